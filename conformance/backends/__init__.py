@@ -1,0 +1,1 @@
+"""Where calls run. A backend reports what happened and judges nothing."""

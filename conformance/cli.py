@@ -1,0 +1,58 @@
+"""The `ascend-conformance` command. Only the module of the chosen command is imported."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from conformance import __version__
+from conformance.errors import InputError
+
+BAD_INPUT = 2
+
+COMMANDS = {
+    "matrix": "the capability matrix",
+    "check": "the verdict on each call, without running it",
+    "call": "run each call on a backend and print what came back",
+    "lint": "check written cases against their contracts, and that they cover every clause",
+    "doctor": "is this host ready, and what is on it?",
+    "simulator-lib": "write the simulator out as a CANN-shaped install tree",
+    "mutate": "plant faults and count those that the suite catches",
+    "diff": "what changed between two runs; exit 1 on a regression",
+    "merge": "join the shards of one run",
+    "triage": "group a run's failures by likely cause, and draft waivers",
+    "report": "write a run's report.html again, with the trend over earlier runs",
+    "certify": "make a certification package from complete runs",
+    "verify": "check a certification package",
+    "drift": "compare the contracts with a checkout of the vendor's documents",
+    "schema": "print the JSON Schema of a file format",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = argparse.ArgumentParser(
+        prog="ascend-conformance", epilog="To run the suite: pytest --soc=atlas-a3", allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if arguments and arguments[0] == name:
+            module = importlib.import_module(f"conformance.commands.{name.replace('-', '_')}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    options = parser.parse_args(arguments)
+    try:
+        code = options.run(options)
+        sys.stdout.flush()
+        return code
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (InputError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130

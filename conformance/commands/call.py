@@ -1,0 +1,75 @@
+"""`call`: runs each call on a backend and prints what came back. It grades nothing."""
+
+import argparse
+import json
+from typing import Any
+
+from conformance.backends.protocol import Backend
+from conformance.backends.simulator import Simulator, simulated_platform
+from conformance.commands import check
+from conformance.errors import located
+from conformance.spec.editions import DEFAULT_EDITION, parse_edition
+from conformance.spec.library import Library
+from conformance.spec.verdict import ACCEPT, PARAM_INVALID, SUCCESS
+from conformance.suite.buffers import check_size, make_request, storage_of
+from conformance.suite.call_file import CallLine, read_calls
+from conformance.suite.data import with_data
+from conformance.tensors import layout
+from conformance.tensors.call import Tensor
+from conformance.tensors.json_form import dump_argument
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    check.add_arguments(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    edition, library = parse_edition(options.cann or DEFAULT_EDITION), Library(options.pages)
+    for line in read_calls(options.file, library, edition):
+        with located(line.location):
+            answer = _answer(
+                line, edition, Simulator(simulated_platform(line.soc, edition), edition, library)
+            )
+        print(json.dumps(answer) if options.json else _text(line, answer))
+    return 0
+
+
+def _answer(line: CallLine, edition: str, backend: Backend) -> dict[str, Any]:
+    """An input without values gets generated ones. Only an accepted call is launched."""
+    contract, call, platform = line.contract, line.call, backend.platform
+    verdict = check.verdict_in(edition, line)
+    answer: dict[str, Any] = {"status": PARAM_INVALID, "outputs": {}, "ran_on": platform.ran_on.value}
+    if contract.edition != edition:
+        return {**answer, "message": f"the call is unpromised: {verdict.reason}"}
+    check_size(call)
+    if verdict.kind == ACCEPT:
+        call = with_data(contract, call, call.op)
+    on_simulator = isinstance(backend, Simulator)
+    observation = backend.run(
+        make_request(contract, call, platform.soc, verdict.kind == ACCEPT or on_simulator)
+    )
+    answer.update(status=observation.status, message=observation.message)
+    if observation.status == SUCCESS and observation.buffers:
+
+        def read_back(path: str, tensor: Tensor) -> Tensor:
+            return Tensor(
+                tensor.dtype, tensor.shape, values=layout.read(tensor, storage_of(observation.buffers[path]))
+            )
+
+        after = call.map_tensors(read_back).args
+        answer["outputs"] = {
+            name: dump_argument(value) for name, value in after.items() if contract.writes(name)
+        }
+    return answer
+
+
+def _text(line: CallLine, answer: dict[str, Any]) -> str:
+    lines = [
+        f"{line.location}: {line.call.op} on {line.soc.name} ({answer['ran_on']}): status {answer['status']}"
+    ]
+    if answer["message"]:
+        lines.append(f"  {answer['message']}")
+    for name, output in answer["outputs"].items():
+        for tensor in filter(None, output if isinstance(output, list) else [output]):
+            lines.append(f"  {name} {tensor['dtype']}{tensor['shape']} = {json.dumps(tensor['values'])}")
+    return "\n".join(lines)

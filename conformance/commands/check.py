@@ -1,0 +1,54 @@
+"""`check`: the verdict on each call, without running it."""
+
+import argparse
+import json
+from pathlib import Path
+
+from conformance.errors import located
+from conformance.spec.clauses import SUPPORT
+from conformance.spec.editions import DEFAULT_EDITION, parse_edition, release_of
+from conformance.spec.library import Library
+from conformance.spec.verdict import Verdict, deviation_for, verdict_on
+from conformance.suite.call_file import CallLine, read_calls
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="JSON Lines, one call a line; - is standard input")
+    parser.add_argument("--cann", metavar="EDITION", help=f"default: {DEFAULT_EDITION}")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a call")
+    parser.add_argument(
+        "--pages",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="a folder of your own operators",
+    )
+
+
+def verdict_in(edition: str, line: CallLine) -> Verdict:
+    if line.contract.edition != edition:
+        return Verdict((), (SUPPORT,), f"edition {edition} has no page for {line.call.op}")
+    with located(line.location):
+        return verdict_on(line.contract, line.call, line.soc.name)
+
+
+def run(options: argparse.Namespace) -> int:
+    edition = parse_edition(options.cann or DEFAULT_EDITION)
+    for line in read_calls(options.file, Library(options.pages), edition):
+        verdict = verdict_in(edition, line)
+        deviation = deviation_for(line.contract, line.call, line.soc.name, verdict, release_of(edition))
+        if options.json:
+            answer = {
+                "verdict": verdict.kind,
+                "statuses": verdict.statuses,
+                "clauses": verdict.clauses,
+                "deviation": deviation and {"id": deviation.id, "status": deviation.status},
+                "reason": verdict.reason,
+            }
+            print(json.dumps(answer))
+        else:
+            print(f"{line.location}: {line.call.op} on {line.soc.name}: {verdict}")
+            if deviation:
+                print(f"  known deviation {deviation.id}, status {deviation.status}: {deviation.says}")
+    return 0

@@ -1,0 +1,25 @@
+"""`lint`: do the written cases agree with their contracts, and cover every clause?"""
+
+import argparse
+from pathlib import Path
+
+from conformance.errors import InputError
+from conformance.spec.library import load_page, page_folders
+from conformance.spec.page import CONTRACT_FILE, Page
+from conformance.spec.shipped import CASES
+from conformance.suite.coverage import problems
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folders", nargs="*", type=Path, metavar="DIR", help="default: the shipped pages")
+
+
+def run(options: argparse.Namespace) -> int:
+    pages: list[Page] = []
+    for root in options.folders or [CASES]:
+        if not (folders := page_folders(root)):
+            raise InputError(f"found no {CONTRACT_FILE} in {root}")
+        pages += map(load_page, folders)
+    found = [problem for page in pages for edition in page.editions for problem in problems(page, edition)]
+    print(*found, f"pages: {len(pages)}, problems: {len(found)}", sep="\n")
+    return 1 if found else 0

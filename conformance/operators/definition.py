@@ -1,0 +1,74 @@
+"""How an operator's function is declared."""
+
+import inspect
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+Function = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Domain:
+    """The values that the suite may generate for an input.
+
+    Ordinary data lies in [low, high] and at least `gap` from zero. The defaults are [-5, 5] for floats, and
+    for integers a range whose products fit. Other data, such as infinities and type limits, is kept within
+    [least, greatest]; with either given there is no NaN. With `distinct` no value comes twice, as far as
+    the dtype has enough of them.
+    """
+
+    low: float | None = None
+    high: float | None = None
+    gap: float = 0.0
+    least: float = -math.inf
+    greatest: float = math.inf
+    distinct: bool = False
+
+    @classmethod
+    def only(cls, low: float, high: float, *, gap: float = 0.0, distinct: bool = False) -> "Domain":
+        """No value outside [low, high], whatever the data: for indices, say."""
+        return cls(low, high, gap, low, high, distinct)
+
+
+@dataclass(frozen=True)
+class Operator:
+    function: Function
+    domains: Mapping[str, Domain | Callable[[Any], Domain]] = field(default_factory=dict)
+    magnitude: Function | None = None
+    readings: Sequence[Function] = ()
+    fills_start: bool = False
+
+    def __call__(self, *operands: Any, **keywords: Any) -> Any:
+        return self.function(*operands, **keywords)
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        return list(inspect.signature(self.function).parameters)
+
+
+def operator(
+    *,
+    domains: Mapping[str, Domain | Callable[[Any], Domain]] | None = None,
+    magnitude: Function | None = None,
+    readings: Sequence[Function] = (),
+    fills_start: bool = False,
+) -> Callable[[Function], Operator]:
+    """Declares an operator's function.
+
+    It takes the prototype's inputs in order: a tensor or scalar as a NumPy array, a list as a tuple, a null
+    pointer as None, and an attribute as it is. With a keyword-only parameter `outputs` it also gets the
+    outputs' descriptors. It returns an array, a list of arrays for a tensor list, or a tuple of those for
+    several outputs. It computes in the precision of its operands: the judge passes float64 or int64, and the
+    simulator the chip's working precision.
+
+    domains: by parameter name, a Domain, or a function from the arguments' descriptors (attributes of one
+        object, by parameter name) to a Domain.
+    magnitude: a function like the operator's own, giving the size of the terms that may cancel in each
+        element. A bound's `of_magnitude` multiplies it.
+    readings: functions that are as right as the operator's own, where the page leaves a choice.
+    fills_start: an output may have more elements than the result. The rest of it is not graded.
+    """
+    return lambda function: Operator(function, domains or {}, magnitude, readings, fills_start)

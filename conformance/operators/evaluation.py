@@ -1,0 +1,91 @@
+"""Applies an operator's function to a call, in the precision that the caller chooses."""
+
+import inspect
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from conformance.errors import InputError
+from conformance.operators.definition import Function
+from conformance.operators.lookup import operator_of
+from conformance.spec.contract import Names
+from conformance.tensors import codec
+from conformance.tensors.call import Argument, Scalar, Tensor, members
+from conformance.tensors.dtypes import Array, DType, Kind
+
+# Takes an operand's values and the dtype that it is to be converted to, if any.
+Prepare = Callable[[Array, DType | None], Array]
+
+
+def operands(names: Names, prepare: Prepare) -> list[Any]:
+    """The function's arguments. The call's input tensors must have values."""
+    contract, compute = names.contract, names.compute_dtype()
+    return [
+        _operand(names[role], compute if role in contract.converts else None, prepare)
+        for role in contract.inputs
+    ]
+
+
+def _operand(argument: Argument, compute: DType | None, prepare: Prepare) -> Any:
+    if type(argument) is tuple:
+        return tuple(_operand(member, compute, prepare) for member in argument)
+    if type(argument) is Scalar:
+        values = np.array(argument.value, argument.dtype.holder)
+    elif type(argument) is Tensor:
+        assert argument.values is not None
+        values = argument.values
+    else:
+        return argument
+    return prepare(values, None if compute is argument.dtype else compute)
+
+
+def evaluate(function: Function, names: Names, arguments: list[Any]) -> dict[str, Array]:
+    """The results by the path of their tensor. One that only fills the start of its tensor is flat."""
+    contract = names.contract
+    outputs = tuple(names[role] for role in contract.outputs)
+    with np.errstate(all="ignore"):
+        returned = function(*arguments, **({"outputs": outputs} if _takes_outputs(function) else {}))
+    results = {}
+    for role, output, result in zip(
+        contract.outputs, outputs, returned if outputs[1:] else [returned], strict=True
+    ):
+        if output is None:
+            continue
+        listed = type(output) is tuple
+        for index, (tensor, values) in enumerate(
+            zip(members(output), result if listed else [result], strict=True)
+        ):
+            path = f"{contract.roles[role]}[{index}]" if listed else contract.roles[role]
+            values = np.asarray(values)
+            if values.size == tensor.size:
+                results[path] = values.reshape(tensor.shape)
+            elif values.size < tensor.size and operator_of(contract).fills_start:
+                results[path] = values.reshape(-1)
+            else:
+                raise InputError(
+                    f"{contract.function} gave shape {list(values.shape)} for {path}, which is {tensor}; "
+                    "the contract may lack a clause on that shape",
+                    contract.location,
+                )
+    return results
+
+
+@cache
+def _takes_outputs(function: Function) -> bool:
+    return "outputs" in inspect.signature(function).parameters
+
+
+def passes_through(values: Array, compute: DType | None) -> bool:
+    """Whether a result is held in the compute dtype before it is cast. A truth value or an index is not."""
+    if compute is None or values.dtype.kind == "b":
+        return False
+    return values.dtype.kind in {Kind.INTEGER: "iu", Kind.FLOAT: "f", Kind.COMPLEX: "c"}.get(compute.kind, "")
+
+
+def stored(values: Array, compute: DType | None, output: DType) -> Array:
+    """A result as the output holds it."""
+    if compute is not None and compute is not output and passes_through(values, compute):
+        values = codec.convert(values, compute)
+    return codec.convert(values, output)

@@ -1,0 +1,43 @@
+"""Finds the function that a contract names."""
+
+import importlib
+import pkgutil
+import runpy
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from conformance import operators
+from conformance.errors import InputError, located, unknown
+from conformance.operators.definition import Operator
+from conformance.spec.contract import Contract
+
+FUNCTION_FILE = "function.py"
+
+
+@cache
+def operator_of(contract: Contract) -> Operator:
+    """A contract cannot choose what code is loaded: only a shipped family, or the function.py beside it."""
+    family, _, name = contract.function.rpartition(".")
+    with located(contract.location):
+        namespace = _family(family) if family else _users_file(contract.folder / FUNCTION_FILE)
+        declared = {key: value for key, value in namespace.items() if isinstance(value, Operator)}
+        if name not in declared:
+            raise unknown("function declared with @operator():", name, declared)
+        return declared[name]
+
+
+@cache
+def _family(name: str) -> dict[str, Any]:
+    families = [module.name for module in pkgutil.iter_modules(operators.__path__)]
+    if name not in families:
+        raise unknown("family of functions", name, families)
+    return vars(importlib.import_module(f"{operators.__name__}.{name}"))
+
+
+@cache
+def _users_file(path: Path) -> dict[str, Any]:
+    try:
+        return runpy.run_path(str(path))
+    except Exception as error:
+        raise InputError(f"cannot load {path}: {type(error).__name__}: {error}") from None

@@ -1,0 +1,1 @@
+"""What a run leaves behind: the record, and everything that is made from it."""

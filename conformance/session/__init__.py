@@ -1,0 +1,1 @@
+"""The parts of the pytest plugin that load only when `--soc` is given."""

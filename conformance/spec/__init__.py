@@ -1,0 +1,1 @@
+"""What the documents promise: SoCs, editions, contracts and verdicts."""

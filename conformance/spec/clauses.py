@@ -1,0 +1,68 @@
+"""A clause, bound to one operator, and whether a call breaks it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from conformance.errors import Location
+from conformance.spec.expressions import Expression
+from conformance.tensors.call import Scalar, members
+from conformance.tensors.dtypes import DType
+
+TESTS = ("not_null", "dtypes", "formats", "ranks", "choices", "require")
+
+# Every contract has these two.
+SUPPORT = "support"
+RESULT = "result"
+# The suite repeats the calls of an operator that has this promise.
+DETERMINISTIC = "deterministic"
+
+PerSoc = Mapping[str, tuple[Any, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """`test` is one of TESTS, or None for a promise. `allowed` is what the test compares with, per SoC."""
+
+    id: str
+    says: str
+    source: str
+    location: Location
+    socs: tuple[str, ...]
+    when: Expression | None = None
+    test: str | None = None
+    of: tuple[str, ...] = ()
+    allowed: PerSoc | None = None
+    require: Expression | None = None
+    statuses: tuple[int, ...] = ()
+
+    @property
+    def reads_values(self) -> bool:
+        return any(expression and expression.reads_values for expression in (self.when, self.require))
+
+    def binds(self, names: Mapping[str, Any]) -> bool:
+        """Raises Undecidable or ValuesOmitted, as does `broken`."""
+        return names["soc"] in self.socs and (self.when is None or bool(self.when(names)))
+
+    def broken(self, names: Mapping[str, Any]) -> bool:
+        if self.test is None or not self.binds(names):
+            return False
+        if self.require is not None:
+            return not self.require(names)
+        if self.allowed is None:
+            return any(names[name] is None for name in self.of)
+        allowed = self.allowed[names["soc"]]
+        for name in self.of:
+            for subject in members(names[name]):
+                if subject is not None and not self._admits(allowed, subject):
+                    return True
+        return False
+
+    def _admits(self, allowed: tuple[Any, ...], subject: Any) -> bool:
+        if self.test == "dtypes":
+            return (subject if type(subject) is DType else subject.dtype) in allowed
+        if self.test == "formats":
+            return subject.format in allowed
+        if self.test == "ranks":
+            return allowed[0] <= len(subject.shape) <= allowed[1]
+        return (subject.value if type(subject) is Scalar else subject) in allowed

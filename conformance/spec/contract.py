@@ -1,0 +1,112 @@
+"""What one edition of a page promises for one operator."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from conformance.errors import InputError, Location
+from conformance.spec.clauses import DETERMINISTIC, Clause
+from conformance.spec.contract_file import Bound, Deviation
+from conformance.spec.expressions import CONSTANTS, Expression, Undecidable
+from conformance.tensors.call import Call, Tensor, members, nz_shape, parameter_of
+from conformance.tensors.dtypes import DType
+from conformance.tensors.json_form import Formula, parse_call
+from conformance.tensors.prototype import Prototype
+
+COMPUTE = "compute"
+
+
+@dataclass(frozen=True, eq=False)
+class Contract:
+    """Clauses speak of roles: the parameter names of the page's first operator.
+
+    `roles` maps each to this operator's parameter. In an in-place twin `self` and `out` are both `selfRef`.
+    `inputs` and `outputs` are roles, in the order of the function's arguments and results.
+    """
+
+    op: str
+    edition: str
+    folder: Path
+    location: Location
+    page: str
+    interface: str
+    prototype: Prototype
+    roles: Mapping[str, str]
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    optional: tuple[str, ...]
+    function: str
+    socs: tuple[str, ...]
+    let: Mapping[str, Expression]
+    converts: tuple[str, ...]
+    nz_columns: Mapping[str, int]
+    clauses: Mapping[str, Clause]
+    bounds: tuple[Bound, ...]
+    undocumented: Expression | None
+    deviations: tuple[Deviation, ...]
+
+    @property
+    def only_moves_data(self) -> bool:
+        return self.bounds[0].copies_bits
+
+    @property
+    def deterministic(self) -> bool:
+        return DETERMINISTIC in self.clauses
+
+    def reads(self, path: str) -> bool:
+        return any(self.roles[role] == parameter_of(path) for role in self.inputs)
+
+    def writes(self, path: str) -> bool:
+        return any(self.roles[role] == parameter_of(path) for role in self.outputs)
+
+    def parse_call(self, args: object, formula: Formula | None = None) -> Call:
+        call = parse_call(self.op, self.prototype, args, formula)
+        return call.map_tensors(self._blocked) if self.nz_columns else call
+
+    def _blocked(self, path: str, tensor: Tensor) -> Tensor:
+        columns = self.nz_columns.get(parameter_of(path))
+        if columns and tensor.blocked and tensor.storage is None:
+            return replace(tensor, storage=nz_shape(tensor.shape, columns))
+        return tensor
+
+
+class Names(dict[str, Any]):
+    """What a contract's expressions see of one call. A `let` is evaluated when it is first needed."""
+
+    def __init__(self, contract: Contract, call: Call, soc: str) -> None:
+        args = call.args
+        super().__init__({role: args[parameter] for role, parameter in contract.roles.items()})
+        self["soc"] = soc
+        self.contract = contract
+        self.call = call
+
+    def __missing__(self, name: str) -> Any:
+        if name in self.contract.let:
+            value = self[name] = self.contract.let[name](self)
+            return value
+        if name == "every_tensor":
+            arguments = (self[role] for role in self.contract.roles)
+            return tuple(item for argument in arguments for item in members(argument) if type(item) is Tensor)
+        return CONSTANTS[name]
+
+    def with_elements(self, elements: Mapping[str, Any]) -> "Names":
+        """The same call, with some names standing for arrays."""
+        names = Names(self.contract, self.call, self["soc"])
+        names.update(elements)
+        return names
+
+    def evaluate(self, expression: Expression) -> Any:
+        """For an accepted call, where every expression must have a value."""
+        try:
+            return expression(self)
+        except Undecidable as error:
+            raise InputError(f"cannot evaluate {error}", self.contract.location) from None
+
+    def compute_dtype(self) -> DType | None:
+        if COMPUTE not in self.contract.let:
+            return None
+        dtype = self.evaluate(self.contract.let[COMPUTE])
+        if not isinstance(dtype, DType):
+            raise InputError(f"`{COMPUTE}` must give a dtype, not {dtype!r}", self.contract.location)
+        return dtype

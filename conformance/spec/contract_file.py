@@ -1,0 +1,190 @@
+"""The formats of `contract.yaml`, `deviations.yaml` and `cases/shared.yaml`, as they are written."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, PositiveInt
+
+from conformance.spec.fields import (
+    STATUSES_SCHEMA,
+    ChoicesPerSoc,
+    DTypeName,
+    DTypesPerSoc,
+    Edition,
+    FormatsPerSoc,
+    Formula,
+    SocName,
+    Statuses,
+)
+from conformance.spec.schema import Id, Many, Model, Parsed, split_key
+from conformance.spec.yaml_file import Mapping
+from conformance.tensors.prototype import Prototype, parse_prototype
+
+PROMISED = "promised"
+
+
+class ClauseEntry(Model):
+    """One documented constraint. It has one test, or none if it is a promise."""
+
+    says: str | None = Field(default=None, description="The constraint, in one sentence.")
+    source: str | None = Field(
+        default=None, description="The page that states it, if not the contract's own."
+    )
+    only: Many[str] | None = Field(
+        default=None, description="The operators that it binds, if not all of the page's."
+    )
+    socs: Many[SocName] | None = Field(default=None, description="The SoCs that it binds, if not all.")
+    when: Formula | None = Field(default=None, description="The calls that it binds, if not all.")
+    of: Many[str] | None = Field(
+        default=None, description="The arguments or `let` names that the test looks at."
+    )
+    not_null: bool | None = Field(default=None, description="Test: none is a null pointer.")
+    dtypes: DTypesPerSoc | None = Field(default=None, description="Test: each has one of these dtypes.")
+    formats: FormatsPerSoc | None = Field(default=None, description="Test: each has one of these formats.")
+    ranks: tuple[int, int] | None = Field(default=None, description="Test: each has a rank in this range.")
+    choices: ChoicesPerSoc | None = Field(default=None, description="Test: each has one of these values.")
+    require: Formula | None = Field(default=None, description="Test: this expression holds.")
+    error: Statuses | None = Field(
+        default=None, description="The documented status if it is broken, or `unpromised`."
+    )
+
+
+def _expand_shorthand(clauses: Any) -> Any:
+    """`max-rank: 161002` and `empty: promised` take a shared clause as it is."""
+    if not isinstance(clauses, Mapping):
+        return clauses
+    expanded = clauses.copy()
+    for name, entry in clauses.items():
+        if entry is not None and not isinstance(entry, Mapping):
+            expanded[name] = Mapping(clauses.locations[name])
+            if str(entry).lower() != PROMISED:
+                expanded[name].put("error", entry, clauses.locations[name])
+    return expanded
+
+
+def _split_editions(editions: Any) -> Any:
+    if not isinstance(editions, Mapping):
+        return editions
+    split = Mapping(editions.location)
+    for key, entry in editions.items():
+        for name in split_key(key):
+            split.put(name, entry, editions.locations[key])
+    return split
+
+
+_Shorthand = Annotated[Any, Parsed(str, {"anyOf": [STATUSES_SCHEMA, {"const": PROMISED}]})]
+_Clauses = Annotated[
+    dict[Id, ClauseEntry | None],
+    BeforeValidator(_expand_shorthand, json_schema_input_type=dict[str, ClauseEntry | _Shorthand | None]),
+]
+_Prototype = Annotated[Prototype, Parsed(lambda text: parse_prototype(str(text)), {"type": "string"})]
+
+
+class Bound(Model):
+    """How far an element may be from the reference: the sum of the terms given, or not at all."""
+
+    reason: str
+    dtypes: Many[DTypeName] | None = Field(
+        default=None, description="The precisions that it is for, if not all."
+    )
+    socs: Many[SocName] | None = None
+    outputs: Many[str] | None = None
+    when: Formula | None = None
+    ulps: Formula | None = Field(
+        default=None, description="Times the precision's epsilon, times the reference."
+    )
+    absolute: Formula | None = None
+    of_magnitude: Formula | None = Field(
+        default=None, description="Times the function's magnitude: see the manual."
+    )
+    copies_bits: bool = Field(
+        default=False, description="Data movement: the sign of a zero counts, nothing saturates."
+    )
+
+
+class Accuracy(Model):
+    family: str | None = Field(
+        default=None, description="The shared bounds that apply where none below does."
+    )
+    bounds: tuple[Bound, ...] = Field(default=(), description="The first that matches applies.")
+    undocumented: Formula | None = Field(
+        default=None, description="Elements that are reported but not graded."
+    )
+
+
+class EditionEntry(Model):
+    """How one edition differs from 9.1."""
+
+    page: str | None = None
+    socs: Many[SocName] | None = None
+    operators: dict[Id, _Prototype | None] = Field(
+        default={}, description="A changed prototype, or null for none."
+    )
+    let: dict[str, Formula] = Field(default={})
+    clauses: _Clauses = Field(
+        default={}, description="The changed keys of a clause, a new clause, or null for none."
+    )
+    accuracy: Accuracy | None = None
+
+
+class ContractFile(Model):
+    """What one page promises."""
+
+    page: str = Field(description="The vendor's repository and the path of the page in it.")
+    interface: Literal["aclnn", "ascend-c"] = "aclnn"
+    operators: dict[Id, _Prototype] = Field(
+        min_length=1, description="Phase 1's parameters, without the last two. An in-place twin comes second."
+    )
+    outputs: Many[str] = Field(default=("out",), description="The parameters that the operator writes.")
+    updates: Many[str] = Field(default=(), description="The parameters that it reads and writes.")
+    optional: Many[str] = Field(default=(), description="The pointers that may be null.")
+    function: str = Field(description="`module.name` among the shipped ones, or a name in function.py.")
+    socs: Many[SocName] = Field(description="The SoCs that the page supports.")
+    let: dict[str, Formula] = Field(
+        default={}, description="Named expressions. `compute` is the working dtype."
+    )
+    converts: Many[str] | None = Field(
+        default=None, description="The inputs converted to `compute`, if not all."
+    )
+    nz_columns: dict[str, PositiveInt] = Field(default={}, description="NZ block widths other than 32 bytes.")
+    clauses: _Clauses
+    accuracy: Accuracy
+    editions: Annotated[
+        dict[Edition, EditionEntry],
+        BeforeValidator(_split_editions, json_schema_input_type=dict[str, EditionEntry]),
+    ] = Field(default={}, description="The other editions that have this page.")
+
+
+class Deviation(Model):
+    """A known place where the vendor's code departs from its page."""
+
+    id: Id
+    says: str | None = None
+    only: Many[str] | None = Field(default=None, description="The operators, if not all of the page's.")
+    socs: Many[SocName] | None = None
+    editions: Many[Edition] | None = Field(
+        default=None, description="The documents departed from, if not all."
+    )
+    clauses: Many[Id] = Field(
+        default=(), description="It applies if one of these is broken; with none, to any call."
+    )
+    when: Formula | None = None
+    preempts: bool = Field(
+        default=False, description="It applies even if the call also breaks an enforced clause."
+    )
+    status: int | None = Field(default=None, description="What phase 1 returns.")
+    releases: Many[Edition] = Field(description="The CANN releases that have it.")
+    evidence: Literal["observed", "read"] = Field(description="Seen from the vendor's code, or read in it.")
+    source: str = Field(description="Where to find that evidence.")
+
+
+class SharedDeviation(Model):
+    says: str
+    clauses: Many[Id]
+    when: Formula | None = None
+    status: int
+
+
+class SharedFile(Model):
+    clauses: dict[Id, ClauseEntry]
+    families: dict[Id, tuple[Bound, ...]]
+    deviations: dict[Id, SharedDeviation]

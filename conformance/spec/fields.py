@@ -1,0 +1,65 @@
+"""Field types that contracts, deviations and cases have in common."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from conformance.errors import InputError, brief, located
+from conformance.spec.editions import EDITIONS, parse_edition
+from conformance.spec.expressions import Expression, parse_expression
+from conformance.spec.schema import Parsed, as_list, split_key
+from conformance.spec.socs import parse_soc, socs
+from conformance.spec.yaml_file import Mapping
+from conformance.tensors.dtypes import DTYPE_NAMES, FORMAT_NAMES, DType, parse_dtype, parse_format
+
+UNPROMISED = "unpromised"
+
+_STATUS = {"type": "integer", "minimum": 0}
+STATUSES_SCHEMA = {"anyOf": [_STATUS, {"type": "array", "items": _STATUS}, {"const": UNPROMISED}]}
+
+
+def parse_statuses(data: Any) -> tuple[int, ...]:
+    """A status, a list of them, or `unpromised`, which gives none."""
+    if str(data).lower() == UNPROMISED:
+        return ()
+    statuses = as_list(data)
+    if not statuses or not all(type(status) is int and status >= 0 for status in statuses):
+        raise InputError(f"expected a status such as 161002, or {UNPROMISED!r}, not {brief(data)}")
+    return tuple(sorted(set(statuses)))
+
+
+def _per_soc(parse: Callable[[Any], Any], item_schema: dict[str, Any]) -> Parsed:
+    """A list for every SoC, or a mapping in which a SoC gets `all` and whatever else names it."""
+
+    def parse_lists(data: Any) -> dict[str, tuple[Any, ...]]:
+        if not isinstance(data, Mapping):
+            return dict.fromkeys(socs(), tuple(map(parse, as_list(data))))
+        lists: dict[str, tuple[Any, ...]] = dict.fromkeys(socs(), ())
+        for key, items in data.items():
+            with located(data.locations[key]):
+                names = socs() if key.lower() == "all" else [parse_soc(name).name for name in split_key(key)]
+                for name in names:
+                    lists[name] += tuple(map(parse, as_list(items)))
+        return lists
+
+    one_list = {"anyOf": [{"type": "array", "items": item_schema}, item_schema]}
+    return Parsed(parse_lists, {"anyOf": [one_list, {"type": "object", "additionalProperties": one_list}]})
+
+
+def _choice(data: Any) -> Any:
+    if not isinstance(data, str | int | float):
+        raise InputError(f"expected a number or text, not {brief(data)}")
+    return data
+
+
+_DTYPE = {"enum": list(DTYPE_NAMES)}
+
+SocName = Annotated[str, Parsed(lambda name: parse_soc(name).name, {"enum": list(socs())})]
+Edition = Annotated[str, Parsed(parse_edition, {"enum": [*EDITIONS, *map(float, EDITIONS[:-1])]})]
+DTypeName = Annotated[DType, Parsed(parse_dtype, _DTYPE)]
+Formula = Annotated[Expression, Parsed(parse_expression, {"type": ["string", "number", "boolean"]})]
+Statuses = Annotated[tuple[int, ...], Parsed(parse_statuses, STATUSES_SCHEMA)]
+DTypesPerSoc = Annotated[dict[str, tuple[Any, ...]], _per_soc(parse_dtype, _DTYPE)]
+FormatsPerSoc = Annotated[dict[str, tuple[Any, ...]], _per_soc(parse_format, {"enum": list(FORMAT_NAMES)})]
+ChoicesPerSoc = Annotated[
+    dict[str, tuple[Any, ...]], _per_soc(_choice, {"type": ["string", "number", "boolean"]})
+]

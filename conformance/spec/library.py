@@ -1,0 +1,62 @@
+"""Finds pages: the shipped ones, and those in folders that a user names."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from conformance.errors import InputError, unknown
+from conformance.spec.contract import Contract
+from conformance.spec.page import CONTRACT_FILE, Page
+from conformance.spec.shipped import CASES
+
+
+@cache
+def load_page(folder: Path) -> Page:
+    return Page(folder)
+
+
+def page_folders(root: Path) -> list[Path]:
+    return sorted(path.parent for path in root.resolve().rglob(CONTRACT_FILE))
+
+
+def _stem(name: str) -> str:
+    return name.strip().lower().replace("-", "").removeprefix("aclnn").removeprefix("inplace")
+
+
+@cache
+def _shipped_folders() -> dict[str, Path]:
+    """A shipped folder is named after its operator, so that finding one reads no other contract."""
+    return {_stem(path.name): path for path in sorted(CASES.iterdir()) if not path.suffix}
+
+
+class Library:
+    """A user's page hides a shipped page of the same operator."""
+
+    def __init__(self, user_folders: Iterable[Path] = ()) -> None:
+        folders = dict.fromkeys(page for root in user_folders for page in page_folders(root))
+        self.user_pages = [load_page(folder) for folder in folders if folder.parent != CASES]
+
+    def pages(self) -> list[Page]:
+        hidden = {op for page in self.user_pages for op in page.operators}
+        shipped = map(load_page, _shipped_folders().values())
+        return [page for page in shipped if hidden.isdisjoint(page.operators)] + self.user_pages
+
+    def find(self, name: object) -> tuple[Page, str]:
+        """The page of an operator, and the operator's name as the page spells it."""
+        text = str(name).strip().lower().removeprefix("matmul::").removesuffix("getworkspacesize")
+        folder = _shipped_folders().get(_stem(text))
+        for page in [*self.user_pages, *([load_page(folder)] if folder else [])]:
+            for op in page.operators:
+                if op.lower() in (text, f"aclnn{text}"):
+                    return page, op
+        raise unknown("operator", name, [op for page in self.pages() for op in page.operators])
+
+    def contract(self, name: object, edition: str) -> Contract:
+        page, op = self.find(name)
+        if op not in page.contracts(edition):
+            editions = ", ".join(other for other in page.editions if op in page.contracts(other))
+            raise InputError(f"edition {edition} has no page for {op}; it is in {editions}")
+        return page.contracts(edition)[op]
+
+    def contracts(self, edition: str) -> list[Contract]:
+        return [contract for page in self.pages() for contract in page.contracts(edition).values()]

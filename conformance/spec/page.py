@@ -1,0 +1,247 @@
+"""One folder of `cases/`: reads its contract and deviations, and resolves them for each edition."""
+
+from collections.abc import Collection, Iterable
+from functools import cache, cached_property
+from pathlib import Path
+
+from conformance.errors import InputError, located, unknown
+from conformance.spec.clauses import RESULT, SUPPORT, TESTS, Clause
+from conformance.spec.contract import Contract
+from conformance.spec.contract_file import (
+    Accuracy,
+    Bound,
+    ClauseEntry,
+    ContractFile,
+    Deviation,
+    EditionEntry,
+    SharedFile,
+)
+from conformance.spec.editions import DEFAULT_EDITION
+from conformance.spec.expressions import Expression
+from conformance.spec.schema import load
+from conformance.spec.shipped import CASES
+from conformance.tensors.prototype import SCALAR_TYPES, TENSOR_TYPES, Prototype
+
+CONTRACT_FILE = "contract.yaml"
+DEVIATIONS_FILE = "deviations.yaml"
+
+_BUILT_IN_NAMES = ("soc", "every_tensor")
+_SUBJECT_TYPES = {
+    "dtypes": (*TENSOR_TYPES, *SCALAR_TYPES, "aclDataType"),
+    "formats": TENSOR_TYPES,
+    "ranks": TENSOR_TYPES,
+}
+
+
+@cache
+def shared() -> SharedFile:
+    return load(CASES / "shared.yaml", SharedFile)
+
+
+class Page:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.file = load(folder / CONTRACT_FILE, ContractFile)
+        self.editions = {DEFAULT_EDITION: EditionEntry(), **self.file.editions}
+        self._contracts: dict[str, dict[str, Contract]] = {}
+
+    @property
+    def operators(self) -> list[str]:
+        return list(self.file.operators)
+
+    @cached_property
+    def clause_ids(self) -> list[str]:
+        """Of every edition."""
+        added = (name for difference in self.editions.values() for name in difference.clauses)
+        return list(dict.fromkeys([SUPPORT, RESULT, *self.file.clauses, *added]))
+
+    @cached_property
+    def deviations(self) -> list[Deviation]:
+        path = self.folder / DEVIATIONS_FILE
+        deviations: dict[str, Deviation] = {}
+        for deviation in load(path, list[Deviation]) if path.exists() else []:
+            with located(deviation.location):
+                if common := shared().deviations.get(deviation.id):
+                    unstated = common.model_fields_set - deviation.model_fields_set
+                    deviation = deviation.model_copy(update={key: getattr(common, key) for key in unstated})
+                if deviation.says is None or deviation.status is None:
+                    raise InputError("a deviation that is not a shared one needs `says` and `status`")
+                if deviation.id in deviations:
+                    raise InputError(f"duplicate deviation {deviation.id!r}")
+                check_known("clause", deviation.clauses, self.clause_ids)
+                check_known("operator", deviation.only or (), self.operators)
+                deviations[deviation.id] = deviation
+        return list(deviations.values())
+
+    def contracts(self, edition: str) -> dict[str, Contract]:
+        """By operator. Empty if the edition has no such page."""
+        if edition not in self._contracts:
+            difference = self.editions.get(edition)
+            with located(self.file.location):
+                self._contracts[edition] = (
+                    _Resolver(self, edition, difference).contracts() if difference else {}
+                )
+        return self._contracts[edition]
+
+
+def check_known(kind: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise unknown(kind, name, known)
+
+
+class _Resolver:
+    def __init__(self, page: Page, edition: str, difference: EditionEntry) -> None:
+        self.page, self.file, self.edition, self.difference = page, page.file, edition, difference
+        check_known("operator", difference.operators, page.operators)
+        self.prototypes = {**self.file.operators, **difference.operators}
+        first = page.operators[0]
+        self.types = {p.name: p.type for p in self.prototypes[first] or self.file.operators[first]}
+        self.source = difference.page or self.file.page
+        self.socs = self.file.socs if difference.socs is None else difference.socs
+        self.let = {**self.file.let, **difference.let}
+        self.names = [*self.types, *_BUILT_IN_NAMES]
+        for name, expression in self.let.items():
+            if name in self.names:
+                raise InputError(f"`let` cannot give a second meaning to {name!r}")
+            expression.check_names(self.names)
+            self.names.append(name)
+        stated = "outputs" in self.file.model_fields_set or not self.file.updates
+        written = (*self.file.updates, *(self.file.outputs if stated else ()))
+        check_known("tensor parameter", written, self.of_type(TENSOR_TYPES))
+        check_known("parameter", (*self.file.optional, *(self.file.converts or ())), self.types)
+        check_known("parameter", self.file.nz_columns, self.types)
+        self.outputs = tuple(name for name in self.types if name in written)
+        self.inputs = tuple(name for name in self.types if name not in written or name in self.file.updates)
+
+    def of_type(self, types: Collection[str]) -> tuple[str, ...]:
+        return tuple(name for name, c_type in self.types.items() if c_type in types)
+
+    def contracts(self) -> dict[str, Contract]:
+        entries = self.clause_entries()
+        clauses = {name: self.clause(name, entry) for name, entry in entries.items()}
+        accuracy = self.file.accuracy.patched(self.difference.accuracy or Accuracy())
+        bounds = self.bounds(accuracy)
+        deviations = [d for d in self.page.deviations if d.editions is None or self.edition in d.editions]
+        for deviation in deviations:
+            with located(deviation.location):
+                self.check(deviation.when)
+        operands = [name for name in self.of_type(TENSOR_TYPES + SCALAR_TYPES) if name in self.inputs]
+        return {
+            op: Contract(
+                op=op,
+                edition=self.edition,
+                folder=self.page.folder,
+                location=self.file.location,
+                page=self.source,
+                interface=self.file.interface,
+                prototype=prototype,
+                roles=self.roles(op, prototype),
+                inputs=self.inputs,
+                outputs=self.outputs,
+                optional=self.file.optional,
+                function=self.file.function,
+                socs=self.socs,
+                let=self.let,
+                converts=tuple(operands) if self.file.converts is None else self.file.converts,
+                nz_columns=self.file.nz_columns,
+                clauses={name: c for name, c in clauses.items() if op in (entries[name].only or [op])},
+                bounds=bounds,
+                undocumented=accuracy.undocumented,
+                deviations=tuple(d for d in deviations if op in (d.only or [op])),
+            )
+            for op, prototype in self.prototypes.items()
+            if prototype is not None
+        }
+
+    def roles(self, op: str, prototype: Prototype) -> dict[str, str]:
+        names = [parameter.name for parameter in prototype]
+        if len(names) == len(self.types):
+            return dict(zip(self.types, names, strict=True))
+        if len(names) != len(self.inputs) or len(self.outputs) != 1:
+            raise InputError(
+                f"{op} must have the parameters of the page's first operator, less its one output"
+            )
+        return {**dict(zip(self.inputs, names, strict=True)), self.outputs[0]: names[0]}
+
+    def clause_entries(self) -> dict[str, ClauseEntry]:
+        common = shared().clauses
+        entries = {name: common[name] for name in (SUPPORT, RESULT)}
+        for name, entry in (*self.file.clauses.items(), *self.difference.clauses.items()):
+            if entry is None:
+                check_known("clause", [name], entries.keys() - {SUPPORT, RESULT})
+                del entries[name]
+                continue
+            base = entries.get(name) or common.get(name)
+            if base is None and entry.says is None:
+                error = unknown("shared clause", name, common)
+                raise InputError(f"{error}. A clause of the page's own needs `says`", entry.location)
+            if base and _tests(entry):
+                base = base.model_copy(update=dict.fromkeys(TESTS))
+            entries[name] = base.patched(entry) if base else entry
+        return entries
+
+    def clause(self, name: str, entry: ClauseEntry) -> Clause:
+        with located(entry.location, f"clause {name}"):
+            test, *further = _tests(entry) or [None]
+            if further:
+                raise InputError(f"a clause has one test, not both `{test}` and `{further[0]}`")
+            if (test is None) != (entry.error is None):
+                raise InputError(f"a test ({', '.join(TESTS)}) and an `error` go together")
+            if 0 in (entry.error or ()):
+                raise InputError("0 is success, not an error")
+            check_known("operator", entry.only or (), self.page.operators)
+            self.check(entry.when, entry.require)
+            return Clause(
+                id=name,
+                says=entry.says or "",
+                source=entry.source or self.source,
+                location=entry.location,
+                socs=tuple(soc for soc in self.socs if entry.socs is None or soc in entry.socs),
+                when=entry.when,
+                test=test,
+                of=self.subjects(test, entry),
+                allowed=dict.fromkeys(self.socs, entry.ranks)
+                if entry.ranks
+                else entry.dtypes or entry.formats or entry.choices,
+                require=entry.require,
+                statuses=entry.error or (),
+            )
+
+    def subjects(self, test: str | None, entry: ClauseEntry) -> tuple[str, ...]:
+        if test is None or test == "require":
+            return ()
+        if entry.of is not None:
+            suitable = self.of_type(_SUBJECT_TYPES[test]) if test in _SUBJECT_TYPES else self.types
+            check_known(f"subject for `{test}`", entry.of, [*suitable, *self.let])
+            return entry.of
+        if test == "choices":
+            raise InputError("`choices` needs `of`")
+        if test == "not_null":
+            pointers = (name for name, c_type in self.types.items() if c_type.endswith("*"))
+            return tuple(name for name in pointers if name not in self.file.optional)
+        return self.of_type(TENSOR_TYPES)
+
+    def bounds(self, accuracy: Accuracy) -> tuple[Bound, ...]:
+        with located(accuracy.location):
+            family: tuple[Bound, ...] = ()
+            if accuracy.family is not None:
+                check_known("family", [accuracy.family], shared().families)
+                family = shared().families[accuracy.family]
+            if accuracy.undocumented:
+                accuracy.undocumented.check_names([*self.names, "reference"])
+            bounds = accuracy.bounds + family
+            if not bounds:
+                raise InputError("`accuracy` needs a `family` or `bounds`")
+            for bound in bounds:
+                check_known("output", bound.outputs or (), self.outputs)
+                self.check(bound.when, bound.ulps, bound.absolute, bound.of_magnitude)
+            return bounds
+
+    def check(self, *expressions: Expression | None) -> None:
+        for expression in filter(None, expressions):
+            expression.check_names(self.names)
+
+
+def _tests(entry: ClauseEntry) -> list[str | None]:
+    return [test for test in TESTS if getattr(entry, test)]

@@ -1,0 +1,73 @@
+"""SoCs, and the chips that belong to each."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+
+from conformance.errors import InputError, unknown
+from conformance.spec.shipped import CASES
+from conformance.spec.yaml_file import read_yaml
+
+
+class Overflow(str, Enum):
+    SATURATE = "saturate"
+    INF_NAN = "inf-nan"
+
+
+@dataclass(frozen=True)
+class Soc:
+    """The fields are described in `cases/socs.yaml`."""
+
+    name: str
+    product: str
+    aliases: list[str]
+    chips: dict[str, int]
+    typical_chip: str
+    overflow: list[Overflow]
+    padding: int
+
+    def cores(self, chip: str | None = None) -> int:
+        """Of the named chip, or of the typical one."""
+        for pattern, cores in self.chips.items():
+            if re.fullmatch(pattern, chip or self.typical_chip, re.IGNORECASE):
+                return cores
+        return self.cores()
+
+
+@cache
+def socs() -> dict[str, Soc]:
+    return {
+        name: Soc(name, **{**fields, "overflow": [Overflow(mode) for mode in fields["overflow"]]})
+        for name, fields in read_yaml(CASES / "socs.yaml").items()
+    }
+
+
+def soc_of_chip(chip: str) -> Soc | None:
+    """By the string that `aclrtGetSocName` gives, where `Ascend910B` is the first generation."""
+    for soc in socs().values():
+        if any(re.fullmatch(pattern, chip, re.IGNORECASE) for pattern in soc.chips):
+            return soc
+    return None
+
+
+def parse_soc(name: object) -> Soc:
+    return _parse_soc(str(name))
+
+
+@cache
+def _parse_soc(name: str) -> Soc:
+    text = name.strip().lower()
+    bare = text.removeprefix("ascend").lstrip("-_ ")
+    if bare == "910b":
+        raise InputError(
+            f"{name!r} is ambiguous: it is a first-generation chip (atlas-train), and also the short name of "
+            "Atlas A2 (atlas-a2). Give the SoC, or the whole chip name, such as Ascend910B3"
+        )
+    for soc in socs().values():
+        if text == soc.name or bare in soc.aliases:
+            return soc
+    found = soc_of_chip(text) or soc_of_chip(f"ascend{bare}")
+    if found is None:
+        raise unknown("SoC", name, socs())
+    return found

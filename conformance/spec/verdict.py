@@ -1,0 +1,122 @@
+"""What a contract says of a call, and where the vendor's code is known to do otherwise."""
+
+from dataclasses import dataclass
+
+from conformance.errors import InputError
+from conformance.spec.clauses import SUPPORT, Clause
+from conformance.spec.contract import Contract, Names
+from conformance.spec.contract_file import Deviation
+from conformance.spec.expression_functions import ValuesOmitted
+from conformance.spec.expressions import Undecidable
+from conformance.tensors import layout
+from conformance.tensors.call import Call, members
+
+SUCCESS = 0
+PARAM_NULLPTR = 161001
+PARAM_INVALID = 161002
+
+ACCEPT, REJECT, UNPROMISED = "accept", "reject", "unpromised"
+
+
+def kind_of(statuses: tuple[int, ...]) -> str:
+    return UNPROMISED if not statuses else ACCEPT if statuses == (SUCCESS,) else REJECT
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """`statuses` are those allowed: (0,) to accept, none if unpromised. `clauses` are the broken ones."""
+
+    statuses: tuple[int, ...]
+    clauses: tuple[str, ...] = ()
+    reason: str = ""
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.statuses)
+
+    def __str__(self) -> str:
+        statuses = f" with {' or '.join(map(str, self.statuses))}" if self.kind == REJECT else ""
+        return f"{self.kind}{statuses}{f' ({self.reason})' if self.reason else ''}"
+
+
+_ACCEPTED = Verdict((SUCCESS,))
+
+
+def verdict_on(contract: Contract, call: Call, soc: str) -> Verdict:
+    if soc not in contract.socs:
+        return Verdict((), (SUPPORT,), f"the {contract.edition} page of {contract.op} does not support {soc}")
+    names = Names(contract, call, soc)
+    broken: list[Clause] = []
+    undecided: InputError | None = None
+    for clause in contract.clauses.values():
+        try:
+            if clause.broken(names):
+                broken.append(clause)
+        except ValuesOmitted:
+            continue
+        except (Undecidable, AttributeError) as error:
+            undecided = InputError(
+                f"clause {clause.id} cannot be decided for {call}: {error}", clause.location
+            )
+    if broken:
+        deciding = [clause for clause in broken if clause.statuses] or broken
+        return Verdict(
+            tuple(sorted({status for clause in deciding for status in clause.statuses})),
+            tuple(clause.id for clause in broken),
+            " ".join(f"{clause.id}: {clause.says}" for clause in deciding),
+        )
+    if reason := _outside_every_page(contract, names):
+        return Verdict((), (), reason)
+    if undecided:
+        raise undecided
+    return _ACCEPTED
+
+
+def _outside_every_page(contract: Contract, names: Names) -> str | None:
+    for role, parameter in contract.roles.items():
+        if names[role] is None and role in contract.optional:
+            continue
+        for member in members(names[role]):
+            if member is None:
+                return f"the page names no error for a null pointer in {parameter}"
+            if getattr(member, "strides", None) is None:
+                continue
+            if member.blocked and not member.contiguous:
+                return f"the page does not describe a strided view of an NZ tensor, as {parameter} is"
+            if role in contract.outputs and layout.overlaps_itself(member):
+                return f"the elements of the output {parameter} may overlap"
+    return None
+
+
+def deviation_for(
+    contract: Contract, call: Call, soc: str, verdict: Verdict, release: str
+) -> Deviation | None:
+    """The first deviation that matches, unless the status that it predicts is one that the page allows.
+
+    A deviation with status 0 says that its clauses are not enforced. Any other broken clause is, and
+    then its documented error is what comes back.
+    """
+    if not verdict.statuses:
+        return None
+    names = Names(contract, call, soc)
+    broken = {name for name in verdict.clauses if contract.clauses[name].statuses}
+    candidates = [
+        deviation
+        for deviation in contract.deviations
+        if release in deviation.releases
+        and (deviation.socs is None or soc in deviation.socs)
+        and (not deviation.clauses or not broken.isdisjoint(deviation.clauses))
+        and _holds(deviation, names)
+    ]
+    enforced = broken.difference(*(found.clauses for found in candidates if found.status == SUCCESS))
+    for deviation in candidates:
+        if deviation.preempts or enforced.issubset(deviation.clauses):
+            return None if deviation.status in verdict.statuses else deviation
+    return None
+
+
+def _holds(deviation: Deviation, names: Names) -> bool:
+    try:
+        return deviation.when is None or bool(deviation.when(names))
+    except (Undecidable, ValuesOmitted):
+        return False

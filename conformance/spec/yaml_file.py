@@ -1,0 +1,153 @@
+"""Strict YAML: the 1.2 core schema, keys as text, no duplicate keys, bounded size, and lines kept."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from conformance import limits
+from conformance.errors import InputError, Location
+
+_WORDS = {
+    **dict.fromkeys(("", "~", "null"), None),
+    "true": True,
+    "false": False,
+    **dict.fromkeys((".inf", "+.inf"), float("inf")),
+    "-.inf": float("-inf"),
+    ".nan": float("nan"),
+}
+_NUMBER = re.compile(
+    r"(?P<decimal>[-+]?\d{1,100})|(?P<hex>0x[0-9a-fA-F]{1,100})|[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?",
+    re.ASCII,
+)
+
+
+class Mapping(dict[str, Any]):
+    """A YAML mapping that knows where it starts and where each key stands."""
+
+    def __init__(self, location: Location) -> None:
+        self.location = location
+        self.locations: dict[str, Location] = {}
+
+    def put(self, key: str, value: Any, location: Location) -> None:
+        self[key] = value
+        self.locations[key] = location
+
+    def copy(self) -> "Mapping":
+        duplicate = Mapping(self.location)
+        duplicate.update(self)
+        duplicate.locations.update(self.locations)
+        return duplicate
+
+
+def read_yaml(path: Path) -> Any:
+    """The file's one document, or None if it is empty."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(f"{path} is larger than {limits.FILE_BYTES // 2**20} MiB")
+    try:
+        return _Builder(str(path), yaml.parse(data, yaml.CSafeLoader)).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+        raise InputError(f"malformed YAML: {error.problem}{context}", Location(str(path), line)) from None
+    except yaml.reader.ReaderError as error:
+        location = Location(str(path), data.count(b"\n", 0, error.position) + 1)
+        raise InputError(f"not UTF-8 text ({error.reason}); save the file as UTF-8", location) from None
+
+
+class _Builder:
+    """Works from parser events, so that depth and aliases are bounded before anything is built."""
+
+    def __init__(self, file: str, events: Iterator[Any]) -> None:
+        self.file = file
+        self.events = events
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.nodes = 0
+        self.deepest = 0
+
+    def document(self) -> Any:
+        content = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self.node(next(self.events), 0)
+                if value is not None and content is not None:
+                    raise InputError("a file may hold only one YAML document", self.at(event))
+                content = value if content is None else content
+        return content
+
+    def at(self, event: Any) -> Location:
+        return Location(self.file, event.start_mark.line + 1)
+
+    def count(self, event: Any, nodes: int, depth: int) -> None:
+        self.nodes += nodes
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            raise InputError(f"nested more than {limits.NESTING} deep", self.at(event))
+        if self.nodes > limits.EXPANDED_NODES:
+            raise InputError(f"more than {limits.EXPANDED_NODES:,} values, aliases expanded", self.at(event))
+
+    def node(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise InputError(
+                    f"the alias *{event.anchor} has no finished anchor before it", self.at(event)
+                )
+            value, nodes, height = self.anchors[event.anchor]
+            self.count(event, nodes, depth + height)
+            return value
+        if event.tag is not None:
+            raise InputError(f"YAML tags such as {event.tag!r} are not supported", self.at(event))
+        nodes_before, deepest_before, self.deepest = self.nodes, self.deepest, 0
+        self.count(event, 1, depth)
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.style else _plain(event.value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(child := next(self.events), yaml.SequenceEndEvent):
+                value.append(self.node(child, depth + 1))
+        else:
+            value = self.mapping(event, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.nodes - nodes_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def mapping(self, start: Any, depth: int) -> Mapping:
+        mapping = Mapping(self.at(start))
+        while not isinstance(key := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise InputError("a key must be plain text", self.at(key))
+            if key.value in mapping:
+                first = mapping.locations[key.value].line
+                raise InputError(f"duplicate key {key.value!r}, first given on line {first}", self.at(key))
+            value = next(self.events)
+            if start.flow_style and value.end_mark.index == key.end_mark.index:
+                # YAML would read `{self, out: X}` as a null `self`, which nobody means.
+                hint = "inside { }, put quotes around a key or text that has a comma"
+                raise InputError(f"{key.value!r} has no value: {hint}", self.at(key))
+            mapping.put(key.value, self.node(value, depth + 1), self.at(key))
+        if "<<" in mapping:
+            merged = mapping.pop("<<")
+            for source in merged if isinstance(merged, list) else [merged]:
+                if not isinstance(source, Mapping):
+                    raise InputError("'<<' merges mappings only", mapping.locations["<<"])
+                for name, value in source.items():
+                    if name not in mapping:
+                        mapping.put(name, value, source.locations[name])
+        return mapping
+
+
+def _plain(text: str) -> Any:
+    number = _NUMBER.fullmatch(text)
+    if number is None:
+        return _WORDS.get(text.lower(), text)
+    if number["decimal"]:
+        return int(text)
+    return int(text, 16) if number["hex"] else float(text)

@@ -1,0 +1,1 @@
+"""Cases, their input data, and the judge."""

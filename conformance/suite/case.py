@@ -1,0 +1,53 @@
+"""A case: a call, its expectation, and the clauses that it tests."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from conformance.errors import Location
+from conformance.spec.contract import Contract
+from conformance.spec.socs import Overflow
+from conformance.tensors.call import Call
+from conformance.tensors.dtypes import Array
+
+SMOKE, STANDARD, FULL = LEVELS = ("smoke", "standard", "full")
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    """`statuses` as in a verdict. `values` are literal outputs, by path, printed to within `within`."""
+
+    statuses: tuple[int, ...]
+    values: Mapping[str, Array] = field(default_factory=dict)
+    within: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """`build` makes the call for a chip with so many cores. `data` names the pattern of generated inputs.
+
+    With more than one round the call is repeated, and between rounds the `companions` run in turn.
+    """
+
+    soc: str
+    contract: Contract
+    name: str
+    clauses: tuple[str, ...]
+    expectation: Expectation
+    build: Callable[[int], Call]
+    location: Location
+    level: str = SMOKE
+    swept: bool = False
+    data: str = "ordinary"
+    rounds: int = 1
+    companions: tuple["Case", ...] = ()
+    overflow: Overflow | None = None
+    executor_cache: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"{self.soc}/{self.contract.op}/{self.name}"
+
+    @property
+    def seed(self) -> str:
+        """Without the SoC, so that one case has the same data on every chip."""
+        return f"{self.contract.op}/{self.name}"

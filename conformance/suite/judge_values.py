@@ -1,0 +1,160 @@
+"""Judges the elements of one output."""
+
+from functools import cached_property
+
+import numpy as np
+
+from conformance.operators import evaluation
+from conformance.spec.socs import Overflow
+from conformance.suite.buffers import POISON
+from conformance.suite.reference import Reference, widen
+from conformance.suite.result import Finding, Symptom
+from conformance.suite.tolerance import (
+    BEYOND_VENDOR,
+    VENDOR_SHARE,
+    WITHIN,
+    WRONG,
+    bound_for,
+    coarsest,
+    grade,
+    same,
+    tolerance_of,
+)
+from conformance.tensors import codec
+from conformance.tensors.call import Tensor, parameter_of
+from conformance.tensors.dtypes import Array, DType, Kind
+
+WORST_SHOWN = 5
+PLOTTED = 100
+
+
+class OutputJudge:
+    """`codes` are the output's elements as they came back. After `finding`, `ungraded` counts those that
+    differ from the reference where the documents give no result."""
+
+    def __init__(
+        self, reference: Reference, path: str, tensor: Tensor, codes: Array, overflow: Overflow
+    ) -> None:
+        names = reference.names
+        self.reference, self.path, self.tensor = reference, path, tensor
+        self.wanted = reference.results[path].reshape(-1)
+        self.codes = codes.reshape(-1)[: self.wanted.size]
+        self.actual = codec.decode(self.codes, tensor.dtype)
+        self.compute = names.compute_dtype()
+        self.dtypes = [tensor.dtype]
+        if self.compute is not None and evaluation.passes_through(self.wanted, self.compute):
+            self.dtypes.append(self.compute)
+        role = next(
+            role for role in names.contract.outputs if names.contract.roles[role] == parameter_of(path)
+        )
+        self.bound = bound_for(names, role, coarsest(self.dtypes))
+        inexact = tensor.dtype.inexact and self.wanted.dtype.kind in "fc"
+        self.tolerance = tolerance_of(self.bound, names, self.dtypes) if inexact else None
+        narrow = any(dtype.inexact and dtype.epsilon > DType.DOUBLE.epsilon for dtype in self.dtypes)
+        self.saturating = overflow is Overflow.SATURATE and not self.bound.copies_bits
+        self.saturates_result = self.saturating and narrow and tensor.dtype.kind is Kind.FLOAT
+        self.ungraded = 0
+
+    @cached_property
+    def magnitude(self) -> Array | None:
+        needed = self.tolerance and self.tolerance.of_magnitude
+        return self.reference.magnitudes[self.path].reshape(-1) if needed else None
+
+    def finding(self) -> Finding | None:
+        grades = self.grades(self.wanted)
+        if not grades.any():
+            return None
+        for reading in self.reference.other_readings(may_flush=self.tolerance is not None):
+            grades = np.minimum(grades, self.grades(reading[self.path].reshape(-1)))
+            if not grades.any():
+                return None
+        # An element that was never written is a fault whatever its value should have been.
+        excused = self.undocumented() & (grades != WITHIN) & ~(self.poisoned() & (self.tensor.dtype.bits > 8))
+        self.ungraded = int(excused.sum())
+        grades[excused] = WITHIN
+        if (wrong := np.flatnonzero(grades == WRONG)).size:
+            problem = "are outside the bound" if self.tolerance else "differ from the exact result"
+            return self.describe(wrong, f"{problem} ({self.bound.reason.rstrip('.')})")
+        if (beyond := np.flatnonzero(grades == BEYOND_VENDOR)).size > VENDOR_SHARE * grades.size:
+            return self.describe(beyond, f"miss the vendor's own tolerance, which {VENDOR_SHARE:.0%} may")
+        return None
+
+    def literal_finding(self, literal: Array, within: float) -> Finding | None:
+        """Against the values that a case states. They may be as far off as the bound, plus `within`."""
+        self.wanted = widen(literal.reshape(-1))[: self.actual.size]
+        wrong = self.grades(self.wanted) == WRONG
+        if within:
+            wrong &= ~(np.abs(widen(self.actual) - self.wanted) <= within + self.allowed())
+        return self.describe(np.flatnonzero(wrong), "differ from the case's values") if wrong.any() else None
+
+    def grades(self, wanted: Array) -> Array:
+        if self.tolerance:
+            grades = grade(self.actual, wanted, self.tolerance, self.magnitude)
+        else:
+            expected = evaluation.stored(wanted, self.compute, self.tensor.dtype)
+            actual = self.codes if self.tensor.dtype is DType.BOOL else self.actual
+            grades = ~same(actual, expected, self.bound.copies_bits) * np.uint8(WRONG)
+        if self.saturates_result and wanted.dtype.kind == "f":
+            self.grade_saturation(wanted, grades)
+        return grades
+
+    def grade_saturation(self, wanted: Array, grades: Array) -> None:
+        """The documents say that an overflow gives a large finite value, but not which."""
+        highest = min(dtype.highest for dtype in self.dtypes)
+        over = np.flatnonzero((np.abs(wanted) > highest) & np.isfinite(wanted))
+        large = widen(self.actual[over]) * np.sign(wanted[over]) >= min(highest, DType.FLOAT16.highest) * 0.99
+        grades[over] = np.where(large & np.isfinite(self.actual[over]), WITHIN, WRONG)
+
+    def undocumented(self) -> Array:
+        mask = self.reference.undocumented(self.path)
+        if self.saturating:
+            mask = mask | ~np.isfinite(self.wanted) | self.reference.has_non_finite_input()
+        for dtype in self.dtypes:
+            if dtype.kind is Kind.INTEGER:
+                # No page says whether an integer that does not fit wraps or saturates.
+                whole = np.trunc(self.wanted.real) if self.wanted.dtype.kind in "fc" else self.wanted * 1
+                mask = mask | ~((whole >= dtype.lowest) & (whole < dtype.highest + 1))
+        return mask
+
+    def poisoned(self) -> Array:
+        """The elements that still have the bits that the output started with."""
+        if self.reference.names.contract.reads(self.path) or self.tensor.dtype.bits < 8:
+            return np.zeros(self.codes.size, bool)
+        raw = np.ascontiguousarray(self.codes).view(np.uint8).reshape(-1, self.codes.itemsize)
+        return np.asarray((raw == POISON).all(axis=1))
+
+    def allowed(self) -> Array:
+        if self.tolerance is None:
+            return np.zeros(self.wanted.size)
+        with np.errstate(all="ignore"):
+            return self.tolerance.allowed(np.abs(self.wanted).astype(np.float64), self.magnitude)
+
+    def describe(self, wrong: Array, problem: str) -> Finding:
+        allowed = self.allowed()[wrong]
+        with np.errstate(all="ignore"):
+            errors = np.abs(self.actual[wrong].astype(np.complex128) - self.wanted[wrong])
+            excess = np.nan_to_num(errors / np.where(allowed > 0, allowed, 1), nan=1e30, posinf=1e30)
+        unwritten = self.poisoned()[wrong].all()
+        problem = "were never written: they still hold the poison" if unwritten else problem
+        lines = [f"{wrong.size} of {self.wanted.size} elements of {self.path} {problem}"]
+        shown = self.codes if self.tensor.dtype is DType.BOOL else self.actual
+        for rank in np.argsort(-excess, kind="stable")[:WORST_SHOWN]:
+            flat = wrong[rank]
+            index = [int(axis) for axis in np.unravel_index(flat, self.tensor.shape)]
+            line = f"  {self.path}{index}: got {shown[flat].item()!r}, expected {self.wanted[flat].item()!r}"
+            if self.tolerance:
+                line += f", error {errors[rank]:.3g}, allowed {allowed[rank]:.3g}"
+            lines.append(line + self.inputs_at(flat))
+        sample = np.unique(np.linspace(0, wrong.size - 1, PLOTTED).astype(int))
+        plot = [(int(wrong[rank]), float(f"{excess[rank]:.3g}")) for rank in sample]
+        return Finding(Symptom.UNWRITTEN if unwritten else Symptom.WRONG_VALUES, "\n".join(lines), plot)
+
+    def inputs_at(self, flat: int) -> str:
+        """The inputs at the same index, where they have the output's shape."""
+        pairs = zip(self.reference.names.contract.inputs, self.reference.operands, strict=True)
+        shown = [
+            f"{role} {operand.flat[flat].item()!r}"
+            for role, operand in pairs
+            if isinstance(operand, np.ndarray) and operand.shape == self.tensor.shape
+        ]
+        return f" (there: {', '.join(shown)})" if shown else ""

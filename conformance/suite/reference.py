@@ -1,0 +1,87 @@
+"""What the pages say a call's outputs are, in float64 or exact integers."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from conformance.errors import InputError
+from conformance.operators import evaluation
+from conformance.operators.lookup import operator_of
+from conformance.spec.contract import Names
+from conformance.tensors import codec
+from conformance.tensors.dtypes import Array, DType, Kind
+
+_WIDE = {"f": np.float64, "c": np.complex128, "i": np.int64, "u": np.int64, "b": np.bool_}
+
+
+def widen(values: Array) -> Array:
+    return values if values.dtype == np.uint64 else values.astype(_WIDE[values.dtype.kind], copy=False)
+
+
+def _converted(values: Array, compute: DType | None) -> Array:
+    return widen(values if compute is None else codec.convert(values, compute))
+
+
+def _unrounded(values: Array, compute: DType | None) -> Array:
+    """A kernel may work in more precision than the promoted dtype, and so never round an operand to it."""
+    if compute is None or not compute.inexact:
+        return _converted(values, compute)
+    return codec.convert(values, DType.COMPLEX128 if compute.kind is Kind.COMPLEX else DType.DOUBLE)
+
+
+def _flushed(values: Array, compute: DType | None) -> Array:
+    """A kernel may read the subnormals of FLOAT as zero."""
+    single = (values.dtype if compute is None else compute.holder) == np.float32
+    values = _converted(values, compute)
+    return np.where(np.abs(values) < DType.FLOAT.least_normal, values * 0, values) if single else values
+
+
+class Reference:
+    """Everything but `results` is worked out only if the outputs differ from those."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.operator = operator_of(names.contract)
+        self.operands = evaluation.operands(names, _converted)
+        self.results = evaluation.evaluate(self.operator.function, names, self.operands)
+
+    @cached_property
+    def magnitudes(self) -> dict[str, Array]:
+        if self.operator.magnitude is None:
+            raise InputError("`of_magnitude` needs a function with a magnitude", self.names.contract.location)
+        return evaluation.evaluate(self.operator.magnitude, self.names, self.operands)
+
+    def other_readings(self, may_flush: bool) -> Iterator[dict[str, Array]]:
+        """Results that are as right as the first."""
+        for reading in self.operator.readings:
+            yield evaluation.evaluate(reading, self.names, self.operands)
+        for prepare in (_unrounded, _flushed) if may_flush else (_unrounded,):
+            operands = evaluation.operands(self.names, prepare)
+            for function in (self.operator.function, *self.operator.readings):
+                yield evaluation.evaluate(function, self.names, operands)
+
+    def undocumented(self, path: str) -> Array:
+        """The elements of one output of which the contract says that the page gives no result, flat."""
+        contract, result = self.names.contract, self.results[path]
+        if contract.undocumented is None:
+            return np.zeros(result.size, bool)
+        elements: dict[str, Any] = {"reference": result}
+        operands = dict(zip(contract.inputs, self.operands, strict=True))
+        for name in contract.undocumented.names - elements.keys():
+            value = operands[name] if name in operands else self.names[name]
+            if path.endswith("]") and type(value) is tuple and name in operands:
+                value = value[int(path[path.index("[") + 1 : -1])]
+            elements[name] = value
+        with np.errstate(all="ignore"):
+            mask = np.asarray(self.names.with_elements(elements).evaluate(contract.undocumented), bool)
+        return (
+            mask.reshape(-1) if mask.size == result.size else np.broadcast_to(mask, result.shape).reshape(-1)
+        )
+
+    def has_non_finite_input(self) -> bool:
+        arrays = (
+            item for operand in self.operands for item in (operand if type(operand) is tuple else [operand])
+        )
+        return any(isinstance(array, np.ndarray) and not np.isfinite(array).all() for array in arrays)

@@ -1,0 +1,95 @@
+"""What became of one case. A line of `results.jsonl` is this, less the fields that are at their default."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+
+class Outcome(str, Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    CRASHED = "crashed"
+    TIMEOUT = "timeout"
+    FLAKY = "flaky"
+    DEVIATION = "deviation"
+    WAIVED = "waived"
+    UNPROMISED = "unpromised"
+    MODEL_ONLY = "model-only"
+    NOT_RUN = "not-run"
+
+    def __str__(self) -> str:
+        return self._value_
+
+    @property
+    def fails_run(self) -> bool:
+        return self in (Outcome.FAILED, Outcome.CRASHED, Outcome.TIMEOUT, Outcome.FLAKY, Outcome.NOT_RUN)
+
+    @property
+    def graded(self) -> bool:
+        return self not in (Outcome.UNPROMISED, Outcome.MODEL_ONLY, Outcome.NOT_RUN)
+
+
+class Symptom(str, Enum):
+    """In what way a case failed."""
+
+    WRONG_STATUS = "wrong-status"  # an invalid call was let through, or refused with another status
+    REFUSED = "refused"  # phase 1 refused a valid call
+    LAUNCH_ERROR = "launch-error"
+    MISSING_OPERATOR = "missing-operator"
+    WRONG_VALUES = "wrong-values"
+    UNWRITTEN = "unwritten"
+    GUARD = "guard"
+    WORKSPACE_GUARD = "workspace-guard"
+    INPUT_CHANGED = "input-changed"
+    GAP_CHANGED = "gap-changed"
+    NOT_REPEATABLE = "not-repeatable"
+    BAD_CASE = "bad-case"  # the case or its contract is at fault, not what it ran on
+
+    def __str__(self) -> str:
+        return self._value_
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`errors` samples a numerical failure for a plot: (flat index, error over what is allowed)."""
+
+    symptom: Symptom
+    message: str
+    errors: list[tuple[int, float]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Result:
+    id: str
+    soc: str
+    op: str
+    clauses: list[str]
+    outcome: Outcome
+    ran_on: str
+    card: int | None = None
+    expected: list[int] = field(default_factory=list)  # the statuses allowed
+    status: int | None = None
+    symptom: Symptom | None = None
+    message: str = ""  # why it did not pass, or what in a pass was not graded
+    deviation: str | None = None  # the deviation's id
+    digest: str | None = None  # of the outputs' bits
+    seconds: float = 0.0
+    # The rest is given only for a case that did not hold.
+    source: str | None = None  # file:line
+    call: str | None = None
+    errors: list[tuple[int, float]] = field(default_factory=list)
+    log: str = ""
+    reproducer: str | None = None  # a folder, relative to the run's
+
+    def to_json(self) -> dict[str, Any]:
+        data = {name: getattr(self, name) for name in self.__slots__}
+        return {
+            name: value.value if isinstance(value, Enum) else value
+            for name, value in data.items()
+            if value not in (None, "", []) or name == "clauses"
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Result":
+        symptom = data.get("symptom")
+        return cls(**{**data, "outcome": Outcome(data["outcome"]), "symptom": symptom and Symptom(symptom)})

@@ -1,0 +1,178 @@
+"""Takes one case from its call to its result."""
+
+import time
+from dataclasses import replace
+
+from conformance.backends.protocol import Backend, Mishap, Observation, Phase, Platform, RanOn, Request
+from conformance.backends.simulator import Simulator
+from conformance.errors import InputError
+from conformance.spec.contract import Names
+from conformance.spec.library import Library
+from conformance.spec.socs import Overflow
+from conformance.spec.verdict import ACCEPT, REJECT, SUCCESS, Verdict, deviation_for, verdict_on
+from conformance.suite.buffers import make_request
+from conformance.suite.case import Case
+from conformance.suite.data import with_data
+from conformance.suite.judge import digest, judge, output_codes
+from conformance.suite.result import Finding, Outcome, Result, Symptom
+from conformance.tensors.call import Call
+
+# Each round finds other bytes in the workspace.
+_WORKSPACE_FILLS = (0xFF, 0x00, 0x5A)
+_MISHAP_OUTCOMES = {
+    Mishap.CRASHED: Outcome.CRASHED,
+    Mishap.TIMEOUT: Outcome.TIMEOUT,
+    Mishap.MISSING: Outcome.FAILED,
+    Mishap.NOT_RUN: Outcome.NOT_RUN,
+}
+
+
+def prepare(case: Case, platform: Platform) -> tuple[Call, Verdict]:
+    """The case's call with its input data, and the contract's verdict on it."""
+    contract, call = case.contract, case.build(platform.cores)
+    verdict = verdict_on(contract, call, case.soc)
+    if verdict.kind == ACCEPT:
+        saturating = (
+            case.overflow or platform.overflow
+        ) is Overflow.SATURATE and not contract.only_moves_data
+        call = with_data(contract, call, case.seed, case.data, finite=saturating)
+        if any(clause.reads_values for clause in contract.clauses.values()):
+            verdict = verdict_on(contract, call, case.soc)
+    return call, verdict
+
+
+def blank_result(case: Case, platform: Platform, outcome: Outcome, message: str = "") -> Result:
+    return Result(
+        case.id,
+        case.soc,
+        case.contract.op,
+        list(case.clauses),
+        outcome,
+        platform.ran_on.value,
+        platform.card,
+        list(case.expectation.statuses),
+        message=message,
+    )
+
+
+def run_case(case: Case, backend: Backend) -> Result:
+    started = time.perf_counter()
+    run = _Run(case, backend)
+    try:
+        run.grade()
+    except InputError as error:
+        run.fail([Finding(Symptom.BAD_CASE, str(error))])
+    except Exception as error:
+        # A user's function may raise anything, and the case must still get its outcome.
+        run.fail([Finding(Symptom.BAD_CASE, f"the suite could not judge this case: {error!r}")])
+    result = run.result
+    if result.outcome.fails_run or result.outcome is Outcome.DEVIATION:
+        result.source, result.call = str(case.location), str(run.call) if run.call else None
+    result.seconds = round(time.perf_counter() - started, 4)
+    return result
+
+
+class _Run:
+    def __init__(self, case: Case, backend: Backend) -> None:
+        self.case, self.backend, self.platform = case, backend, backend.platform
+        self.result = blank_result(case, self.platform, Outcome.PASSED)
+        self.call: Call | None = None
+
+    def end(self, outcome: Outcome, message: str) -> None:
+        self.result.outcome, self.result.message = outcome, message
+
+    def fail(self, findings: list[Finding]) -> None:
+        self.end(Outcome.FAILED, "\n".join(finding.message for finding in findings))
+        self.result.symptom = findings[0].symptom
+        self.result.errors = next((finding.errors for finding in findings if finding.errors), [])
+
+    def grade(self) -> None:
+        case, expected = self.case, self.case.expectation.statuses
+        call, verdict = prepare(case, self.platform)
+        self.call = call
+        if not verdict.statuses and (case.swept or not expected):
+            self.result.expected = []
+            return self.end(Outcome.UNPROMISED, verdict.reason)
+        if verdict.statuses != expected:
+            disagreement = f"the case expects {Verdict(expected)}, but the contract says {verdict}"
+            return self.fail([Finding(Symptom.BAD_CASE, disagreement)])
+        if verdict.kind == REJECT and case.contract.interface != "aclnn":
+            self.use_model()
+        request = make_request(case.contract, call, self.platform.soc, launch=verdict.kind == ACCEPT)
+        request = replace(request, overflow=case.overflow, executor_cache=case.executor_cache)
+        observation = self.backend.run(request)
+        if self.status_holds(call, verdict, observation) and request.launch:
+            self.judge_launch(Names(case.contract, call, case.soc), request, observation)
+        if self.result.outcome.fails_run:
+            self.result.log = self.result.log or observation.log
+        return None
+
+    def use_model(self) -> None:
+        """A kernel that breaks a precondition has undefined behaviour, so it is never launched."""
+        if self.platform.ran_on is not RanOn.SIMULATOR:
+            contract = self.case.contract
+            self.backend = Simulator(self.platform, contract.edition, Library([contract.folder]))
+            self.end(Outcome.MODEL_ONLY, "a violation is undefined behaviour: checked against the model only")
+
+    def status_holds(self, call: Call, verdict: Verdict, observation: Observation) -> bool:
+        status = self.result.status = observation.status
+        said = f": {observation.message}" if observation.message else ""
+        if observation.mishap:
+            self.end(_MISHAP_OUTCOMES[observation.mishap], observation.message)
+            self.result.symptom = Symptom.MISSING_OPERATOR if observation.mishap is Mishap.MISSING else None
+        elif status != SUCCESS and observation.phase is not Phase.PLAN:
+            self.fail([Finding(Symptom.LAUNCH_ERROR, f"{observation.phase.value} returned {status}{said}")])
+        elif status in verdict.statuses:
+            return True
+        else:
+            message = f"phase 1 returned {status}{said}\nthe documents say: {verdict}"
+            self.fail([Finding(Symptom.REFUSED if verdict.kind == ACCEPT else Symptom.WRONG_STATUS, message)])
+            deviation = deviation_for(self.case.contract, call, self.case.soc, verdict, self.platform.release)
+            if deviation and deviation.status == status:
+                self.end(Outcome.DEVIATION, f"known deviation {deviation.id}: {deviation.says}\n{message}")
+                self.result.deviation = deviation.id
+        return False
+
+    def judge_launch(self, names: Names, request: Request, observation: Observation) -> None:
+        overflow = self.case.overflow or self.platform.overflow
+        findings, self.result.message = judge(names, self.case.expectation, request, observation, overflow)
+        self.result.digest = digest(output_codes(names, observation))
+        if findings:
+            self.fail(findings)
+        for round_number in range(1, self.case.rounds):
+            if self.result.outcome is Outcome.PASSED and self.companion_holds(round_number):
+                fill = _WORKSPACE_FILLS[round_number % len(_WORKSPACE_FILLS)]
+                self.repeat(names, replace(request, workspace_fill=fill), round_number)
+
+    def companion_holds(self, round_number: int) -> bool:
+        """By default the call in between is the same one on other data."""
+        case = self.case
+        if case.companions:
+            companion = case.companions[(round_number - 1) % len(case.companions)]
+        else:
+            expectation = replace(case.expectation, values={})
+            companion = replace(case, name=f"{case.name}/{round_number}", expectation=expectation, rounds=1)
+        other = run_case(companion, self.backend)
+        if other.outcome.fails_run:
+            self.end(
+                other.outcome,
+                f"after round {round_number}, in {other.call}:\n{other.message}",
+            )
+            self.result.symptom, self.result.log = other.symptom, other.log
+        return not other.outcome.fails_run
+
+    def repeat(self, names: Names, request: Request, round_number: int) -> None:
+        observation = self.backend.run(request)
+        if not self.status_holds(names.call, Verdict((SUCCESS,)), observation):
+            self.result.log = observation.log
+        elif (bits := digest(output_codes(names, observation))) != self.result.digest:
+            overflow = self.case.overflow or self.platform.overflow
+            findings = judge(names, self.case.expectation, request, observation, overflow).findings
+            if self.platform.deterministic and self.case.contract.deterministic:
+                message = (
+                    f"round {round_number + 1} of {self.case.rounds} gave other bits than the first "
+                    f"(digest {bits}, not {self.result.digest}), though the page says that it is deterministic"
+                )
+                findings.insert(0, Finding(Symptom.NOT_REPEATABLE, message))
+            if findings:
+                self.fail(findings)

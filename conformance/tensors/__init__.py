@@ -1,0 +1,1 @@
+"""Dtypes, rounding, storage layouts, and the call with its JSON form."""
