@@ -220,7 +220,7 @@ def check_unused(folder: Path) -> None:
 
 
 def lock(folder: Path, name: str = RESULTS_FILE, mode: str = "r+b") -> IO[bytes]:
-    """Opens a file of the record for this process alone. The lock ends with the process, however that ends."""
+    """Opens a file of the record for this process alone. The lock cannot outlive the process."""
     with _writing(folder):
         file = (folder / name).open(mode)
         try:
