@@ -37,6 +37,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--report-dir", metavar="DIR", help="where the record goes (default: a new folder under reports/)")
     add("--resume", action="store_true", help="run only what the record in --report-dir lacks")
     add("--shard", metavar="I/N", help="run the I-th of N parts of the plan, counting from 1")
+    add("--retries", type=int, default=1, metavar="N", help="of a failure on a device, on each of two cards")
     add("--waivers", metavar="FILE", help="accepted failures")
 
 

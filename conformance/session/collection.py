@@ -17,6 +17,7 @@ _MARKERS = {
     "smoke": "a case of the smoke level",
     "standard": "a case that the standard level adds",
     "full": "a case that the full level adds",
+    "huge": "a case that --huge adds",
     "written": "a case from a cases.yaml",
     "swept": "a case that is generated from a contract",
     "accept": "a valid call",

@@ -41,4 +41,6 @@ def _selection(config: pytest.Config, target: Target) -> Selection:
         if case_id:
             case_ids.append(case_id)
     ops = [name for names in config.getoption("op") for name in names.split(",")]
-    return Selection(target.socs, target.edition, config.getoption("level"), ops, paths, case_ids)
+    return Selection(
+        target.socs, target.edition, config.getoption("level"), ops, paths, case_ids, config.getoption("huge")
+    )

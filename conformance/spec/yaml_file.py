@@ -127,8 +127,8 @@ class _Builder:
             if key.value in mapping:
                 first = mapping.locations[key.value].line
                 raise InputError(f"duplicate key {key.value!r}, first given on line {first}", self.at(key))
-            value = next(self.events)
-            if start.flow_style and value.end_mark.index == key.end_mark.index:
+            value: Any = next(self.events)
+            if start.flow_style and value.end_mark.index == getattr(key.end_mark, "index", None):
                 # YAML would read `{self, out: X}` as a null `self`, which nobody means.
                 hint = "inside { }, put quotes around a key or text that has a comma"
                 raise InputError(f"{key.value!r} has no value: {hint}", self.at(key))

@@ -10,6 +10,7 @@ from conformance.tensors.call import Call
 from conformance.tensors.dtypes import Array
 
 SMOKE, STANDARD, FULL = LEVELS = ("smoke", "standard", "full")
+HUGE = "huge"  # no level, but an opt-in beside any
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,7 @@ class Case:
     """`build` makes the call for a chip with so many cores. `data` names the pattern of generated inputs.
 
     With more than one round the call is repeated, and between rounds the `companions` run in turn.
+    With `whole`, the call is one slice of that huge call.
     """
 
     soc: str
@@ -42,6 +44,7 @@ class Case:
     companions: tuple["Case", ...] = ()
     overflow: Overflow | None = None
     executor_cache: bool = False
+    whole: Callable[[int], Call] | None = None
 
     @property
     def id(self) -> str:

@@ -12,8 +12,8 @@ from conformance.spec.contract import Contract
 from conformance.spec.library import Library, load_page, page_folders
 from conformance.spec.page import CONTRACT_FILE, DEVIATIONS_FILE, Page
 from conformance.spec.shipped import CASES
-from conformance.suite.case import STANDARD, Case
-from conformance.suite.sweeps import swept_cases
+from conformance.suite.case import FULL, STANDARD, Case
+from conformance.suite.sweeps import seeds_among, swept_cases
 from conformance.suite.written import CASES_FILE, Written, load_written
 
 
@@ -27,9 +27,10 @@ class Selection:
     ops: Sequence[str] = ()
     paths: Sequence[Path] = ()
     case_ids: Sequence[str] = ()
+    huge: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CaseFile:
     path: Path
     page: Page
@@ -120,12 +121,21 @@ class Plan:
                     item for item in file.written if item.contract is contract and soc in item.expectations
                 ]
                 cases = [item.case(soc) for item in written]
-                cases += swept_cases(written, soc, self.selection.level)
+                others = self._other_operators(file, soc) if self.selection.level == FULL else []
+                cases += swept_cases(
+                    seeds_among(written, soc), self.selection.level, self.selection.huge, others
+                )
                 for case in cases:
                     if not patterns or any(
                         case.id == text or fnmatchcase(case.id, text) for text in patterns
                     ):
                         yield case
+
+    def _other_operators(self, file: CaseFile, soc: str) -> list[Case]:
+        """A call each from the next few selected pages."""
+        index = self.files.index(file)
+        following = (self.files[index + 1 :] + self.files[:index])[:8]
+        return [seed.written.case(soc) for other in following for seed in seeds_among(other.written, soc)[:1]]
 
     def cases(self) -> Iterator[Case]:
         for file in self.files:

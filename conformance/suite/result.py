@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
+from conformance.spec.schema import adapter
+
 
 class Outcome(str, Enum):
     PASSED = "passed"
@@ -58,6 +60,15 @@ class Finding:
     errors: list[tuple[int, float]] = field(default_factory=list)
 
 
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One run of a case that was run more than once."""
+
+    card: int | None
+    outcome: Outcome
+    symptom: Symptom | None = None
+
+
 @dataclass(slots=True)
 class Result:
     id: str
@@ -74,15 +85,23 @@ class Result:
     deviation: str | None = None  # the deviation's id
     digest: str | None = None  # of the outputs' bits
     seconds: float = 0.0
+    host: str | None = None
     # The rest is given only for a case that did not hold.
     source: str | None = None  # file:line
     call: str | None = None
     errors: list[tuple[int, float]] = field(default_factory=list)
     log: str = ""
     reproducer: str | None = None  # a folder, relative to the run's
+    retries: list[Attempt] = field(default_factory=list)  # those after the first, in order
+    waiver: str | None = None  # the waiver's id
+    waived_outcome: Outcome | None = None  # what it would be without the waiver
 
     def to_json(self) -> dict[str, Any]:
         data = {name: getattr(self, name) for name in self.__slots__}
+        data["retries"] = [
+            {"card": a.card, "outcome": a.outcome.value, "symptom": a.symptom and a.symptom.value}
+            for a in self.retries
+        ]
         return {
             name: value.value if isinstance(value, Enum) else value
             for name, value in data.items()
@@ -91,5 +110,4 @@ class Result:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Result":
-        symptom = data.get("symptom")
-        return cls(**{**data, "outcome": Outcome(data["outcome"]), "symptom": symptom and Symptom(symptom)})
+        return adapter(cls).validate_python(data)

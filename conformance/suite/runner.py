@@ -1,6 +1,7 @@
 """Takes one case from its call to its result."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 
 from conformance.backends.protocol import Backend, Mishap, Observation, Phase, Platform, RanOn, Request
@@ -15,6 +16,7 @@ from conformance.suite.case import Case
 from conformance.suite.data import with_data
 from conformance.suite.judge import digest, judge, output_codes
 from conformance.suite.result import Finding, Outcome, Result, Symptom
+from conformance.suite.slices import observe_in_slices
 from conformance.tensors.call import Call
 
 # Each round finds other bytes in the workspace.
@@ -90,8 +92,11 @@ class _Run:
         case, expected = self.case, self.case.expectation.statuses
         call, verdict = prepare(case, self.platform)
         self.call = call
-        if not verdict.statuses and (case.swept or not expected):
-            self.result.expected = []
+        if case.swept:
+            # It was planned for the typical chip and without its data, and either can change the verdict.
+            expected = verdict.statuses
+            self.result.expected = list(expected)
+        if not verdict.statuses and not expected:
             return self.end(Outcome.UNPROMISED, verdict.reason)
         if verdict.statuses != expected:
             disagreement = f"the case expects {Verdict(expected)}, but the contract says {verdict}"
@@ -100,12 +105,18 @@ class _Run:
             self.use_model()
         request = make_request(case.contract, call, self.platform.soc, launch=verdict.kind == ACCEPT)
         request = replace(request, overflow=case.overflow, executor_cache=case.executor_cache)
-        observation = self.backend.run(request)
-        if self.status_holds(call, verdict, observation) and request.launch:
-            self.judge_launch(Names(case.contract, call, case.soc), request, observation)
-        if self.result.outcome.fails_run:
-            self.result.log = self.result.log or observation.log
+        for observation in self.observe(request):
+            if self.status_holds(call, verdict, observation) and request.launch:
+                self.judge_launch(Names(case.contract, call, case.soc), request, observation)
+            if self.result.outcome.fails_run:
+                self.result.log = self.result.log or observation.log
+                break
         return None
+
+    def observe(self, request: Request) -> Iterable[Observation]:
+        if self.case.whole:
+            return observe_in_slices(self.backend, request, self.case.whole(self.platform.cores))
+        return [self.backend.run(request)]
 
     def use_model(self) -> None:
         """A kernel that breaks a precondition has undefined behaviour, so it is never launched."""
@@ -153,13 +164,12 @@ class _Run:
             expectation = replace(case.expectation, values={})
             companion = replace(case, name=f"{case.name}/{round_number}", expectation=expectation, rounds=1)
         other = run_case(companion, self.backend)
-        if other.outcome.fails_run:
-            self.end(
-                other.outcome,
-                f"after round {round_number}, in {other.call}:\n{other.message}",
-            )
-            self.result.symptom, self.result.log = other.symptom, other.log
-        return not other.outcome.fails_run
+        # Another operator's failure is reported by that operator's own cases.
+        if not other.outcome.fails_run or companion.contract is not case.contract:
+            return True
+        self.end(other.outcome, f"after round {round_number}, in {other.call}:\n{other.message}")
+        self.result.symptom, self.result.log = other.symptom, other.log
+        return False
 
     def repeat(self, names: Names, request: Request, round_number: int) -> None:
         observation = self.backend.run(request)
@@ -171,7 +181,7 @@ class _Run:
             if self.platform.deterministic and self.case.contract.deterministic:
                 message = (
                     f"round {round_number + 1} of {self.case.rounds} gave other bits than the first "
-                    f"(digest {bits}, not {self.result.digest}), though the page says that it is deterministic"
+                    f"({bits}, not {self.result.digest}), though the page says that it is deterministic"
                 )
                 findings.insert(0, Finding(Symptom.NOT_REPEATABLE, message))
             if findings:

@@ -1,0 +1,152 @@
+"""`standard`: what it takes to catch the kinds of fault that the vendor's own fixes show."""
+
+from collections.abc import Iterator
+
+from conformance.spec.clauses import DETERMINISTIC
+from conformance.suite.case import STANDARD, Case
+from conformance.suite.sweeps import edits
+from conformance.suite.sweeps.smoke import top_rank_tensors, with_dtype
+from conformance.suite.sweeps.variant import Variant, accepted_of, one_of_each_width
+from conformance.tensors.call import Scalar, Tensor
+from conformance.tensors.dtypes import DType, Kind
+
+MANY = "1024*cores+1"
+EVERY_CORE = "64*cores+1"
+# Room for every pair of special values, in the three rows of a usual seed.
+_ALL_PAIRS = 151
+_UNEQUAL = {1: [6007], 2: [67, 131], 3: [5, 41, 33], 4: [3, 5, 17, 33]}
+_NARROWER = {
+    DType.DOUBLE: (DType.FLOAT, DType.FLOAT16),
+    DType.FLOAT: (DType.FLOAT16, DType.BF16),
+    DType.INT64: (DType.INT32, DType.FLOAT),
+    DType.INT32: (DType.INT8, DType.FLOAT16),
+}
+
+
+def cases(seed: Variant, typed: dict[DType, Variant], thorough: bool) -> Iterator[Case | None]:
+    variants = accepted_of(typed)
+    widths = one_of_each_width(variants)
+    for variant in variants if thorough else variants[:1]:
+        yield from _tails(variant)
+    for variant in variants if thorough else widths:
+        yield from _data(variant)
+        yield from _splits(
+            variant, every_kind=any(variant is other for other in (widths if thorough else widths[:1]))
+        )
+        yield _mixed_views(variant).case(STANDARD, "views", ["non-contiguous"])
+    for variant in variants[:2]:
+        for size in seed.sizes:
+            empty = variant.sized({size: 0})
+            yield empty.case(STANDARD, "empty", ["empty"]) or empty.rejection(STANDARD, "empty")
+    for variant in variants[:1]:
+        yield from _views(variant)
+        yield from _large(variant)
+    for index, variant in enumerate(widths if thorough else widths[:1]):
+        rounds = 50 if thorough and index == 0 else 3
+        yield variant.last_size(EVERY_CORE).case(STANDARD, "repeat", [DETERMINISTIC], rounds=rounds)
+    for variant in variants if thorough else ():
+        yield from _narrower_outputs(variant)
+        yield from _scalars(variant)
+        yield variant.edited("0", edits.set_shape(top_rank_tensors(seed), edits.with_rank(0))).case(
+            STANDARD, "rank"
+        )
+
+
+def elements_in(size_in_bytes: int, dtype: DType) -> int:
+    return size_in_bytes * 8 // dtype.bits
+
+
+def _tails(variant: Variant) -> Iterator[Case | None]:
+    """Around a block, a vector repeat and two repeats: in all, and along the last axis."""
+    if not variant.sizes:
+        return
+    outputs = [name for name in variant.parameters(Tensor) if variant.contract.writes(name)]
+    dtypes = {variant.lead_dtype, *(variant.dtypes[name] for name in outputs[:1])}
+    edges = {elements_in(size, dtype) for size in (32, 256, 512) for dtype in dtypes}
+    for length in sorted({1, *(edge + step for edge in edges for step in (-1, 0, 1))}):
+        yield variant.along(variant.sizes[-1], length).case(STANDARD, "tail")
+        yield variant.last_size(length).case(STANDARD, "tail")
+    inside = variant.edited("start", *(edits.set_view(name, "start") for name in outputs))
+    yield inside.last_size(min(edges) + 1).case(STANDARD, "tail")
+
+
+def _splits(variant: Variant, every_kind: bool) -> Iterator[Case | None]:
+    if not variant.sizes:
+        return
+    first, last = variant.sizes[0], variant.sizes[-1]
+    yield _long(variant, last, MANY).case(STANDARD, "split")
+    if every_kind:
+        block = elements_in(32, variant.lead_dtype)
+        for step in ("-1", "", "+1"):
+            yield variant.sized({first: f"cores{step}"}).case(STANDARD, "split")
+            yield _long(variant, last, f"{block}*cores{step}").case(STANDARD, "split")
+
+
+def _long(variant: Variant, size: str, formula: object) -> Variant:
+    """The other sizes stay as they are where the page does not let them be 1."""
+    alone = variant.along(size, formula)
+    return alone if alone.accepted else variant.sized({size: formula})
+
+
+def _large(variant: Variant) -> Iterator[Case | None]:
+    for size in variant.sizes:
+        yield _long(variant, size, MANY).case(STANDARD, "split")
+        yield _long(variant, size, 2**16 + 1).case(STANDARD, "width")
+    for size in variant.sizes[1:-1]:
+        yield variant.sized({size: "cores+1"}).case(STANDARD, "split")
+    if variant.sizes:
+        yield _long(variant, variant.sizes[-1], MANY).case(STANDARD, "split", data="lone-last")
+    unequal = variant.sized(dict(zip(variant.sizes, _UNEQUAL.get(len(variant.sizes), []), strict=False)))
+    yield unequal.case(STANDARD, "split")
+    yield _mixed_views(unequal).case(STANDARD, "views", ["non-contiguous"])
+    for extra in ((3,), (2, 3)):
+        longer = edits.set_shape(top_rank_tensors(variant), lambda shape, extra=extra: (*extra, *shape))  # type: ignore[misc]
+        yield unequal.edited(f"rank+{len(extra)}", longer).case(STANDARD, "split")
+
+
+def _data(variant: Variant) -> Iterator[Case | None]:
+    kind = variant.lead_dtype.kind
+    roomy = variant.last_size(_ALL_PAIRS)
+    roomy = roomy if roomy.accepted else variant
+    for pattern in ("special", "wide", "coarse", "lone-last") if kind is not Kind.BOOL else ("lone-last",):
+        yield roomy.case(STANDARD, "values", data=pattern)
+    if kind is Kind.FLOAT:
+        yield roomy.case(STANDARD, "values", data="fine")
+        for pattern in ("nan-first", "nan-last", "nan-all"):
+            yield variant.case(STANDARD, "values", data=pattern)
+
+
+def _narrower_outputs(variant: Variant) -> Iterator[Case | None]:
+    contract = variant.contract
+    for name in variant.parameters(Tensor):
+        if contract.writes(name) and not contract.reads(name):
+            for dtype in _NARROWER.get(variant.dtypes[name], ()):
+                narrower = with_dtype(variant, name, dtype).last_size(_ALL_PAIRS)
+                yield narrower.case(STANDARD, "narrower", ["castable"])
+                yield narrower.case(STANDARD, "narrower", ["castable"], data="wide")
+
+
+def _scalars(variant: Variant) -> Iterator[Case | None]:
+    for name in variant.parameters(Scalar):
+        dtype = variant.dtypes[name]
+        values = (-2.5, 0.3, 0.0) if dtype.inexact else (-3, 0, 2**24 + 1, 2**53 + 1)
+        for value in values if dtype.kind in (Kind.INTEGER, Kind.FLOAT) else ():
+            changed = variant.edited(f"{name}={value}", edits.set_scalar(name, value))
+            yield changed.case(STANDARD, "scalar", **({"data": "special"} if value > 2**24 else {}))
+
+
+def _views(variant: Variant) -> Iterator[Case | None]:
+    for name in variant.parameters(Tensor):
+        for kind in edits.VIEWS:
+            yield variant.edited(f"{name}={kind}", edits.set_view(name, kind)).case(
+                STANDARD, "view", ["non-contiguous"]
+            )
+
+
+def _mixed_views(variant: Variant) -> Variant:
+    """Each operand laid out in another way, as far as the page allows."""
+    mixed = variant
+    for index, name in enumerate(variant.parameters(Tensor)):
+        trial = mixed.edited("", edits.set_view(name, ("transposed", "stepped", "window")[index % 3]))
+        mixed = trial if trial.accepted else mixed
+    return mixed
