@@ -1,0 +1,1 @@
+"""The simulator as a CANN-shaped install tree: C libraries in front of a Python child process."""

@@ -1,0 +1,103 @@
+"""The child process behind the C libraries. It answers phase 1, and runs a launch on the shared memory.
+
+A request is a line: the call, a tab, and `[card]` for phase 1 or `[card, overflow mode, workspace size,
+place of the workspace, place of each tensor...]` for a launch. src/server.c has the other end.
+"""
+
+import json
+import mmap
+import socket
+import struct
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from conformance.backends.simulator import Answer, Simulator
+from conformance.backends.simulator_lib.arguments import letters_of, read_call
+from conformance.errors import InputError
+from conformance.spec.socs import Overflow
+from conformance.spec.verdict import PARAM_INVALID, SUCCESS
+from conformance.tensors.call import Call
+from conformance.tensors.dtypes import Array
+
+# In the order of aclrtFloatOverflowMode.
+OVERFLOW_MODES = (Overflow.SATURATE, Overflow.INF_NAN)
+
+_CHANNEL, _MEMORY = 3, 4
+_REPLY = struct.Struct("=QiI")
+_KERNEL_FAULT, _NO_START, _INTERNAL_ERROR = 507015, 507033, 561000
+
+# The offset in the shared memory, the bytes from there on, and those with the padding; or what is wrong.
+Place = list[int] | str
+
+
+def serve(make_simulators: Callable[[], list[Simulator]]) -> None:
+    """Returns when the parent has gone. `make_simulators` gives one for each physical card."""
+    with socket.socket(fileno=_CHANNEL) as channel:
+
+        def reply(answer: Answer) -> None:
+            message = answer.message.encode(errors="replace")
+            size = min(answer.workspace_size, 2**64 - 1)
+            channel.sendall(_REPLY.pack(size, answer.status, len(message)) + message)
+
+        try:
+            server = _Server(make_simulators(), np.frombuffer(mmap.mmap(_MEMORY, 0), np.uint8))
+        except (InputError, OSError) as error:
+            return reply(Answer(_NO_START, str(error)))
+        reply(Answer(SUCCESS))
+        for line in channel.makefile("rb"):
+            reply(server.answer(line))
+    return None
+
+
+class _Server:
+    def __init__(self, simulators: list[Simulator], memory: Array) -> None:
+        self.simulators, self.memory = simulators, memory
+        # The launch sends the text of phase 1 again, so nothing here has to follow an executor's life.
+        self.call = lru_cache(maxsize=16)(self._call)
+
+    def answer(self, line: bytes) -> Answer:
+        text, _, rest = line.partition(b"\t")
+        card, *launch = json.loads(rest)
+        simulator = self.simulators[card]
+        try:
+            call = self.call(text)
+            return self.launch(simulator, call, *launch) if launch else simulator.plan(call)
+        except InputError as error:
+            return Answer(_KERNEL_FAULT if launch else PARAM_INVALID, str(error))
+        except Exception as error:
+            # A user's function may raise anything, and the program must get a status.
+            return Answer(_KERNEL_FAULT if launch else _INTERNAL_ERROR, f"the simulator failed: {error!r}")
+
+    def _call(self, text: bytes) -> Call:
+        op, letters, *arguments = json.loads(text)
+        prototype = self.simulators[0].contract(op).prototype
+        if letters != letters_of(prototype):
+            raise LookupError(f"the prototype of {op} has changed: run simulator-lib again")
+        return read_call(op, prototype, arguments)
+
+    def launch(
+        self, simulator: Simulator, call: Call, mode: int, size: int, workspace: Place, *places: Place
+    ) -> Answer:
+        storage = {
+            path: self.reach(
+                f"{call.op}: the data of {path}", place, -(-tensor.reach * tensor.dtype.bits // 8)
+            )
+            for (path, tensor), place in zip(call.tensors(), places, strict=True)
+        }
+        scratch = self.reach(f"{call.op}: the workspace", workspace, size)
+        answer = simulator.launch(call, storage, scratch, OVERFLOW_MODES[mode])
+        # Only a kernel sees values, so bad ones are a fault at the synchronise.
+        return Answer(_KERNEL_FAULT, answer.message) if answer.status == PARAM_INVALID else answer
+
+    def reach(self, what: str, place: Place, needed: int) -> Array:
+        """Where nothing is needed, any address will do."""
+        if isinstance(place, str):
+            if needed:
+                raise InputError(f"{what} {place}")
+            return self.memory[:0]
+        offset, size, padded = place
+        if needed > size:
+            raise InputError(f"{what} takes {needed} bytes, but its allocation ends after {size}")
+        return self.memory[offset : offset + padded]

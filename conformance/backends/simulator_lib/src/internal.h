@@ -1,0 +1,115 @@
+/* What the libraries of one tree share. All of it is used under one lock, which ENTER takes. */
+#pragma once
+#define _GNU_SOURCE
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "aclnn/acl_meta.h"
+#include "settings.h"
+
+/* state.c */
+
+int simEnter(void);
+void simLeave(int *status);
+/* Holds the lock to the end of the function. Once the simulator is lost, nothing succeeds. */
+#define ENTER_OR(failure)                                       \
+    int entered __attribute__((cleanup(simLeave))) = simEnter(); \
+    if (entered) return failure
+#define ENTER ENTER_OR(entered)
+#define TRY(call)                  \
+    do {                           \
+        int failed = (call);       \
+        if (failed) return failed; \
+    } while (0)
+#define NOT_NULL(pointer) \
+    if (!(pointer)) return simFail(ACL_ERROR_INVALID_PARAM, "%s: %s is NULL", __func__, #pointer)
+
+/* Each leaves its message for aclGetRecentErrMsg, and returns `status`. */
+#define FORMAT __attribute__((format(printf, 2, 3)))
+int simFail(int status, const char *format, ...) FORMAT;
+/* Also writes to stderr: for what would corrupt a real process, from calls whose status few programs read. */
+int simReport(int status, const char *format, ...) FORMAT;
+/* Also makes every later call fail. */
+int simLose(int status, const char *format, ...) FORMAT;
+void *simChecked(void *allocated);
+
+typedef enum {
+    TENSOR, SCALAR, INT_ARRAY, FLOAT_ARRAY, BOOL_ARRAY, TENSOR_LIST, SCALAR_LIST, EXECUTOR, STREAM, CONTEXT, KINDS
+} Kind;
+extern const char *const simKindNames[KINDS];
+
+/* A handle is a number that is never given twice, so a stale one is always known for what it is. */
+typedef void *Handle;
+Handle simCreate(Kind kind, size_t size, void *object);
+void *simFind(Kind kind, const void *handle);
+Handle simNext(Kind kind, size_t *cursor);
+void simDelete(const void *handle);
+int simReportLeaks(const char *function);
+
+/* server.c */
+
+int simStartServer(void);
+int simCheckServer(void);
+void simDisownServer(void);
+/* Sends one line, and gives the status of the reply. `deadline` is by simNow, or negative for none. */
+int simAsk(const char *line, int64_t deadline, uint64_t *workspaceSize);
+int64_t simNow(void);
+
+/* devices.c and streams.c */
+
+typedef struct {
+    int device, card;
+    Handle defaultStream;
+} Context;
+int simVisibleCards(const int **cards);
+int simCheckDevice(const char *function, int64_t device);
+int simContext(const char *function, Context **context);
+Handle simCurrentContext(void);
+Handle simNewStream(Handle context, int overflow);
+int simOverflow(int device);
+int simDestroyStreams(const char *function, Handle context, bool force);
+
+/* Where a tensor or the workspace lay at phase 2. `allocation` is 0 if that was in no device memory. */
+typedef struct {
+    const void *address;
+    uint64_t allocation;
+} Place;
+typedef struct Task {
+    struct Task *next;
+    const char *call;
+    uint64_t workspaceSize;
+    size_t count;
+    Place places[]; /* the workspace, then each tensor; after them the text of the call */
+} Task;
+int simEnqueue(const char *function, aclrtStream stream, Task *task);
+
+/* memory.c */
+
+int simOpenMemory(void);
+Place simPlace(const void *address);
+void simDescribePlace(FILE *out, Place place, int card);
+int simReleaseMemory(const char *function, int card, bool force);
+
+/* descriptors.c and executors.c */
+
+typedef struct {
+    void *data;
+    int64_t dtype, format, offset;
+    uint64_t rank, storageRank;
+    bool strided;
+    int64_t numbers[]; /* the shape, the strides, the storage shape */
+} Tensor;
+/* A scalar, an array or a list. */
+typedef struct {
+    int dtype;
+    uint64_t count, size;
+    _Alignas(Handle) unsigned char bytes[];
+} Values;
+
+/* `types` has a letter for each argument: see TYPE_LETTERS in sources.py. */
+aclnnStatus simPlan(const char *op, const char *types, const void *const *arguments, uint64_t *workspaceSize,
+                    aclOpExecutor **executor);
+aclnnStatus simLaunch(const char *op, void *workspace, uint64_t workspaceSize, aclOpExecutor *executor,
+                      aclrtStream stream);

@@ -1,0 +1,115 @@
+"""`simulator-lib`: writes the simulator out as a CANN-shaped install tree, and serves that tree's libraries."""
+
+import argparse
+import json
+import shlex
+from pathlib import Path
+
+from conformance.backends.simulator import Simulator, simulated_platform
+from conformance.backends.simulator_lib import server
+from conformance.backends.simulator_lib.settings import (
+    FIRST_SPLIT_RELEASE,
+    LAYOUTS,
+    MAX_CARDS,
+    SINGLE,
+    SPLIT,
+    Settings,
+    release_numbers,
+)
+from conformance.backends.simulator_lib.tree import write_tree
+from conformance.errors import InputError
+from conformance.spec.editions import DEFAULT_EDITION, RELEASE_EDITIONS, parse_edition, release_of
+from conformance.spec.library import Library
+from conformance.spec.socs import Soc, parse_soc, soc_of_chip, socs
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", metavar="DIR", type=Path, help="a new or empty folder, or a tree to write again")
+    add("--soc", required=True, metavar="NAME", help="a SoC, or a chip such as Ascend910B3")
+    add("--cann", metavar="EDITION", help="the documents to follow (default: those of --release, or 9.1)")
+    add("--release", help="the CANN release that the tree says it is, such as 9.1.0 or 8.1.RC1")
+    add("--layout", choices=LAYOUTS, help="split libraries, or a single libopapi.so (default: by release)")
+    add("--cards", type=int, default=1, metavar="N", help="how many cards there are (default: 1)")
+    add(
+        "--pages",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="DIR",
+        help="your own operators, for a custom operator package",
+    )
+    add("--plant", metavar="FAULT", help="plant a fault, by the id that `mutate` gives it")
+    add("--plant-card", type=int, metavar="N", help="plant it on this card alone")
+
+
+def run(options: argparse.Namespace) -> int:
+    settings = _settings(options)
+    # An unknown fault is refused now, and not by the first program to use the tree.
+    _simulators(settings)
+    count = write_tree(options.folder, settings, __name__)
+    planted = f", with the planted fault {settings.fault}" if settings.fault else ""
+    print(f"Wrote a SIMULATED {settings.chip} with {count} operators of edition {settings.edition}{planted}.")
+    print(f"To use it: . {shlex.quote(str(options.folder.resolve() / 'set_env.sh'))}")
+    return 0
+
+
+def serve(settings: str) -> None:
+    """The entry point of a tree's child process."""
+    server.serve(lambda: _simulators(Settings(**json.loads(settings))))
+
+
+def _settings(options: argparse.Namespace) -> Settings:
+    soc = parse_soc(options.soc)
+    edition = parse_edition(options.cann or _edition_of(options.release))
+    release = options.release or f"{release_of(edition)}.0"
+    usual_layout = SPLIT if release_numbers(release) >= FIRST_SPLIT_RELEASE else SINGLE
+    if not 1 <= options.cards <= MAX_CARDS:
+        raise InputError(f"--cards must be from 1 to {MAX_CARDS}, not {options.cards}")
+    if options.plant_card is not None and not options.plant:
+        raise InputError("--plant-card needs --plant")
+    if options.plant_card not in (None, *range(options.cards)):
+        raise InputError(f"--plant-card must be from 0 to {options.cards - 1}, not {options.plant_card}")
+    return Settings(
+        soc.name,
+        _chip(soc, options.soc.strip()),
+        edition,
+        release,
+        options.layout or usual_layout,
+        options.cards,
+        [str(folder.resolve()) for folder in options.pages],
+        options.plant,
+        options.plant_card,
+    )
+
+
+def _edition_of(release: str | None) -> str:
+    """The newest that is not after the release, or else the oldest."""
+    if release is None:
+        return DEFAULT_EDITION
+    earlier = (name for name in RELEASE_EDITIONS if release_numbers(f"{name}.0") <= release_numbers(release))
+    return next(earlier, RELEASE_EDITIONS[-1])
+
+
+def _chip(soc: Soc, name: str) -> str:
+    """The chip's name as the runtime spells it, or the SoC's typical chip if `name` is none."""
+    bare = name.lower().removeprefix("ascend").lstrip("-_ ")
+    if not bare.isascii() or not soc_of_chip(f"Ascend{bare}"):
+        return soc.typical_chip
+    model, separator, variant = bare.partition("_")
+    model = model.upper().replace("PRO", "Pro").replace("PREMIUM", "Premium").replace("VIR", "vir")
+    return f"Ascend{model}{separator}{variant.replace('a', 'A')}"
+
+
+def _simulators(settings: Settings) -> list[Simulator]:
+    for folder in map(Path, settings.pages):
+        if not folder.is_dir():
+            raise InputError(f"no such folder of pages: {folder}")
+    platform = simulated_platform(socs()[settings.soc], settings.edition, settings.chip)
+    library = Library(map(Path, settings.pages))
+    sound = faulty = Simulator(platform, settings.edition, library)
+    if settings.fault:
+        from conformance.mutation.planting import faulty_simulator
+
+        faulty = faulty_simulator(platform, settings.edition, library, settings.fault)
+    return [faulty if settings.fault_card in (None, card) else sound for card in range(settings.cards)]
