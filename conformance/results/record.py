@@ -115,12 +115,14 @@ class Run:
     planned: int = 0  # the lines that this record has when it is complete
     plan_size: int = 0  # the cases of all shards together, each once however many cards run it
     plan_digest: str = ""  # `digest_of_ids` of those cases
+    huge: bool = False
     each_card: bool = False
     shard: Shard | None = None
     merged: list[Shard] = field(default_factory=list)  # the shards that `merge` made this from
     waivers: list[Waiver] = field(default_factory=list)  # those in force
     idle_waivers: list[Waiver] = field(default_factory=list)  # expired, or drafts with no reason
     counts: dict[str, int] = field(default_factory=dict)
+    results_digest: str = ""  # SHA-256 of results.jsonl, once the run has finished
     complete: bool = False  # the run came to every planned case
     started: str = field(default_factory=now)
     resumed: list[str] = field(default_factory=list)
@@ -154,7 +156,6 @@ class Record:
         """That lines are missing shows only when the last has been read."""
         path, run = str(self.folder / RESULTS_FILE), self.run
         seen: set[str] = set()
-        counts: Counter[str] = Counter()
         with self._open(RESULTS_FILE) as lines:
             for number, line in enumerate(lines, 1):
                 if run.finished is None and not line.endswith(b"\n"):
@@ -163,17 +164,10 @@ class Record:
                 if result.id in seen:
                     raise InputError(f"a second result for {brief(result.id)}", Location(path, number))
                 seen.add(result.id)
-                counts[result.outcome.value] += 1
                 yield result
-        if run.finished and (counts != Counter(run.counts) or (run.complete and len(seen) != run.planned)):
-            raise InputError(
-                f"{path} is truncated or was edited: it has {_tally(counts)}, "
-                f"but {RUN_FILE} says {_tally(run.counts)} of {run.planned} planned"
-            )
-
-
-def _tally(counts: dict[str, int]) -> str:
-    return ", ".join(f"{count} {outcome}" for outcome, count in sorted(counts.items())) or "no results"
+        expected = run.planned if run.complete else sum(run.counts.values())
+        if run.finished is not None and len(seen) != expected:
+            raise InputError(f"{path} is truncated or was edited: it has {len(seen)} results, not {expected}")
 
 
 @dataclass
@@ -244,13 +238,18 @@ class RecordWriter:
 
     def __init__(self, folder: Path, run: Run, kept: Iterable[Result] | None = None) -> None:
         self.folder, self.run = folder, run
-        run.counts, run.complete, run.finished = {}, False, None
+        run.counts, run.results_digest, run.complete, run.finished = {}, "", False, None
+        self._hash = hashlib.sha256()
         if kept is None:
             check_unused(folder)
             with _writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
             self._results = lock(folder, mode="xb")
-            self.save_run()
+            try:
+                self.save_run()
+            except InputError:
+                (folder / RESULTS_FILE).unlink()
+                raise
             return
         draft = folder / f"{RESULTS_FILE}.part"
         with _writing(folder), ExitStack() as tidy:
@@ -273,14 +272,17 @@ class RecordWriter:
             draft.replace(self.folder / RUN_FILE)
 
     def add(self, result: Result) -> None:
+        line = encode(result.to_json())
         with _writing(self.folder):
-            self._results.write(encode(result.to_json()))
+            self._results.write(line)
             self._results.flush()
+        self._hash.update(line)
         self.run.counts[result.outcome.value] = self.run.counts.get(result.outcome.value, 0) + 1
 
     def close(self, complete: bool) -> None:
         with _writing(self.folder):
             os.fsync(self._results)
+        self.run.results_digest = self._hash.hexdigest()
         self.run.complete, self.run.finished = complete, now()
         self.save_run()
         self.abandon()

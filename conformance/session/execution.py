@@ -1,11 +1,17 @@
 """Runs each item's case, and puts the result on pytest's report, which takes it to the controller."""
 
+import socket
 from collections.abc import Generator
 from typing import Any
 
 import pytest
 
+from conformance.backends.protocol import RanOn
+from conformance.errors import InputError
+from conformance.results.record import PlatformEntry
+from conformance.results.waivers import Waiver, Waivers
 from conformance.session.collection import CaseItem
+from conformance.session.retries import Retries
 from conformance.session.target import Target
 from conformance.suite.plan import Plan
 from conformance.suite.result import Result
@@ -14,21 +20,35 @@ from conformance.suite.runner import run_case
 _ATTRIBUTE = "conformance_result"
 
 
-def result_of(report: pytest.TestReport) -> Result | None:
-    data = getattr(report, _ATTRIBUTE, None)
-    return data and Result.from_json(data)
+def take_result(report: pytest.TestReport) -> Result | None:
+    """Takes it off the report, which pytest keeps until the run ends."""
+    data = vars(report).pop(_ATTRIBUTE, None)
+    return Result.from_json(data) if isinstance(data, dict) else data
 
 
 class Execution:
-    def __init__(self, config: pytest.Config, plan: Plan, target: Target) -> None:
-        self.plan, self.target = plan, target
+    def __init__(self, config: pytest.Config, plan: Plan, target: Target, waivers: list[Waiver]) -> None:
+        self.plan, self.target, self.waivers = plan, target, Waivers(waivers)
+        self.host = socket.gethostname()
+        self.release = PlatformEntry.of(target.platforms[0]).installed_release
+        self.on_worker = hasattr(config, "workerinput")
+        self.writes_junit = bool(config.getoption("xmlpath", None))
+        if (times := config.getoption("retries")) < 0:
+            raise InputError(f"--retries takes 0 or more, not {times}")
+        # With --each-card a result speaks of its own card, and the others get their own.
+        cards = [platform.card for platform in target.platforms] if None in target.pinned_cards else []
+        self.retries = Retries(0 if target.ran_on is RanOn.SIMULATOR else times, cards)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: CaseItem) -> None:
-        result = run_case(item.case, self.target.backend(self.plan.library, item.case.soc, item.card))
-        result.id = item.name
-        item.result = result
-        if item.config.getoption("xmlpath", None):
+        def run_on(card: int | None) -> Result:
+            return run_case(item.case, self.target.backend(self.plan.library, item.case.soc, card))
+
+        result = item.result = run_on(item.card)
+        result.id, result.host = item.name, self.host
+        self.retries.confirm(result, run_on)
+        self.waivers.apply(result, self.release)
+        if self.writes_junit:
             item.user_properties += [
                 ("ran_on", result.ran_on),
                 ("soc", result.soc),
@@ -43,7 +63,7 @@ class Execution:
     ) -> Generator[None, Any, Any]:
         report = yield
         if call.when == "call" and item.result is not None:
-            setattr(report, _ATTRIBUTE, item.result.to_json())
+            setattr(report, _ATTRIBUTE, item.result.to_json() if self.on_worker else item.result)
         elif call.when == "teardown":
             item.result = None
         return report

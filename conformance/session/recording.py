@@ -2,6 +2,8 @@
 
 import socket
 from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 from typing import Any
@@ -9,99 +11,186 @@ from typing import Any
 import pytest
 
 from conformance.errors import InputError
-from conformance.results.record import PlatformEntry, Record, RecordWriter, Run
-from conformance.results.report import write_report
-from conformance.session.collection import result_id
-from conformance.session.execution import result_of
-from conformance.session.target import Target
+from conformance.results.merge import check_same_plan, joined
+from conformance.results.record import Record, RecordWriter, Run, check_unused
+from conformance.results.triage import ENDED_FIRST, WORKER_LOST
+from conformance.results.waivers import case_id_of, load_waivers, today
+from conformance.session.execution import take_result
+from conformance.session.reproducers import Reproducers
+from conformance.session.resume import Earlier
+from conformance.session.workers import Orders, WorkerLink
 from conformance.suite.plan import Plan
 from conformance.suite.result import Outcome, Result
 from conformance.suite.runner import blank_result
 
-_FILTER_OPTIONS = ("keyword", "markexpr", "deselect", "lf", "op", "case", "shard")
-
 
 class Recording:
-    def __init__(self, config: pytest.Config, plan: Plan, target: Target) -> None:
-        self.config, self.plan, self.target = config, plan, target
+    """The record is opened only when the plan is known and sound, so a usage error leaves nothing behind.
+
+    Whatever runs the cases says what they run on. The controller's own host counts for nothing.
+    """
+
+    def __init__(self, config: pytest.Config, plan_of: Callable[[Run], Plan]) -> None:
+        self.config, self.plan_of = config, plan_of
+        here, named = config.invocation_params.dir, config.getoption("report_dir")
+        stamp = datetime.now(timezone.utc).strftime("%Y%m%d-%H%M%S-%f")
+        self.folder: Path = here / (named or f"reports/{stamp}")
+        file = config.getoption("waivers")
+        waivers, day = load_waivers(here / file) if file is not None else [], today()
+        self.idle_waivers = [waiver for waiver in waivers if not waiver.in_force(day)]
+        self.earlier = None
+        if not config.getoption("resume"):
+            check_unused(self.folder)
+        elif named:
+            self.earlier = Earlier(self.folder)
+        else:
+            raise InputError("--resume needs --report-dir, to say which run")
+        self.orders = Orders(
+            [w for w in waivers if w.in_force(day)], self.earlier.done if self.earlier else ()
+        )
+        self.run: Run | None = None
+        self.writer: RecordWriter | None = None
+        self.record: Record | None = None  # once it is closed
+        self.error: str | None = None  # why it could not be
         self.counts: dict[str, Counter[Outcome]] = defaultdict(Counter)
         self.pending: set[str] = set()
         self.lost: dict[str, str] = {}
+        self.links: dict[Any, WorkerLink] = {}
+        self.workers_awaited = 0
+        self.collection_failed = False
 
-    @property
-    def folder(self) -> Path:
-        return self.writer.folder
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionstart(self) -> None:
-        named = self.config.getoption("report_dir")
-        stamp = datetime.now(timezone.utc).strftime("%Y%m%d-%H%M%S-%f")
-        folder = self.config.invocation_params.dir / (named or f"reports/{stamp}")
-        try:
-            self.writer = RecordWriter(folder, self.describe_run())
-        except InputError as error:
-            raise pytest.UsageError(str(error)) from None
-
-    def describe_run(self) -> Run:
-        target, selection = self.target, self.plan.selection
-        filters = {name: value for name in _FILTER_OPTIONS if (value := self.config.getoption(name, None))}
-        if selection.paths:
-            filters["paths"] = [str(path) for path in selection.paths]
-        return Run(
-            ran_on=target.ran_on.value,
-            headline=target.headline(),
-            edition=target.edition,
-            edition_substituted=target.edition_substituted,
-            level=selection.level,
-            socs=list(target.socs),
-            platforms=[PlatformEntry.of(platform) for platform in target.platforms],
+    def announce(self, run: Run) -> None:
+        """Takes the run as one process that runs cases sees it."""
+        run = replace(
+            run,
             command=["pytest", *map(str, self.config.invocation_params.args)],
-            filters=filters,
-            suite_digest=self.plan.digest(),
-            clauses={
-                c.op: {name: clause.says for name, clause in c.clauses.items()} for c in self.plan.contracts()
-            },
             host=socket.gethostname(),
+            waivers=self.orders.waivers,
+            idle_waivers=self.idle_waivers,
         )
+        if self.earlier:
+            run = self.earlier.continued_by(run)
+        self.run = joined([self.run, run]) if self.run else run
 
-    def planned(self, node_ids: list[str]) -> None:
-        if not self.writer.run.planned:
-            self.pending = {node_id.partition("::")[2] for node_id in node_ids}
-            self.writer.run.planned = len(self.pending)
-            self.writer.save_run()
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self.collection_failed |= report.failed
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self.planned([item.nodeid for item in session.items])
+        self.pending = {item.name for item in session.items}
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self) -> None:
+        if self.run:
+            self.open()
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_setupnodes(self, specs: Sequence[Any]) -> None:
+        self.workers_awaited = len(specs)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        self.links[node] = WorkerLink(node, self.orders)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, node: Any, ids: list[str]) -> None:
-        self.planned(ids)
+        link = self.links.pop(node)
+        try:
+            run = link.run()
+            if self.run:
+                check_same_plan(self.run, run, f"{link.name} has another plan than the first")
+            else:
+                self.pending = {node_id.partition("::")[2] for node_id in ids}
+            self.announce(run)
+            self.workers_awaited -= 1
+            if self.writer and self.run:
+                self.writer.run = self.run
+                self.writer.save_run()
+            elif self.workers_awaited <= 0:
+                self.open()
+        except InputError as error:
+            raise pytest.UsageError(str(error)) from None
 
+    def open(self) -> None:
+        assert self.run
+        if self.collection_failed:
+            raise pytest.Session.Interrupted("errors during collection")
+        try:
+            self.plan = self.plan_of(self.run)
+            self.reproducers = Reproducers(self.folder, self.plan)
+            kept = self.counted(self.earlier.kept()) if self.earlier else None
+            self.writer = RecordWriter(self.folder, self.run, kept)
+        except InputError as error:
+            raise pytest.UsageError(str(error)) from None
+
+    def counted(self, results: Iterable[Result]) -> Iterator[Result]:
+        for result in results:
+            self.counts[result.op][result.outcome] += 1
+            self.reproducers.count(result)
+            yield result
+
+    @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if result := result_of(report):
-            self.add(result)
-        elif report.failed:
+        result = take_result(report)
+        if result is None and report.failed:
             self.lost[report.nodeid.partition("::")[2]] = report.longreprtext
+        elif result and result.id in self.pending and self.run and not self.error:
+            self.reproducers.write_for(result, self.run)
+            if result.reproducer and isinstance(report.longrepr, str):
+                report.longrepr += f"\nC++:     {self.folder / result.reproducer}"
+            try:
+                self.add([result])
+            except InputError as error:
+                self.error = str(error)
+                pytest.exit(self.error, pytest.ExitCode.INTERRUPTED)
 
-    def add(self, result: Result) -> None:
-        self.pending.discard(result.id)
-        self.counts[result.op][result.outcome] += 1
-        self.writer.add(result)
+    def add(self, results: Iterable[Result]) -> None:
+        assert self.writer
+        for result in self.counted(results):
+            self.writer.add(result)
+            self.pending.discard(result.id)
+
+    def unreported(self, run: Run) -> Iterator[Result]:
+        names = defaultdict(list)
+        for name in sorted(self.pending):
+            names[case_id_of(name)].append(name)
+        platforms = {entry.soc: entry.platform() for entry in run.platforms}
+        for case in self.plan.cases() if names else ():
+            for name in names.get(case.id, ()):
+                result = blank_result(case, platforms[case.soc], Outcome.NOT_RUN, ENDED_FIRST)
+                card = name.removeprefix(case.id).removeprefix("@card")
+                result.id, result.ran_on, result.card = name, run.ran_on, int(card) if card else None
+                if name in self.lost:
+                    result.outcome, result.message = Outcome.CRASHED, f"{WORKER_LOST}: {self.lost[name]}"
+                yield result
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        complete = self.writer.run.planned > 0 and self.pending <= self.lost.keys()
-        for case in self.plan.cases() if self.pending else ():
-            for card in self.target.pinned_cards:
-                if (name := result_id(case, card)) in self.pending:
-                    platform = next(p for p in self.target.platforms if p.soc.name == case.soc)
-                    outcome = Outcome.CRASHED if name in self.lost else Outcome.NOT_RUN
-                    result = blank_result(case, platform, outcome, self.lost.get(name, "the run ended first"))
-                    result.id, result.card = name, card
-                    self.add(result)
-        self.writer.close(complete)
-        write_report(Record(self.folder))
+        if self.writer:
+            self.close(self.writer)
+        if self.earlier:
+            self.earlier.lock.close()
         outcomes = {outcome for counts in self.counts.values() for outcome in counts}
-        if session.exitstatus == pytest.ExitCode.OK and any(outcome.fails_run for outcome in outcomes):
+        if self.error:
+            session.exitstatus = pytest.ExitCode.INTERRUPTED
+        elif session.exitstatus not in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+            return
+        elif not self.writer or any(outcome.fails_run for outcome in outcomes):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
-        elif session.exitstatus == pytest.ExitCode.OK and not any(outcome.graded for outcome in outcomes):
+        elif any(outcome.graded for outcome in outcomes):
+            session.exitstatus = pytest.ExitCode.OK
+        else:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
+
+    def close(self, writer: RecordWriter) -> None:
+        from conformance.results.report import write_report
+
+        try:
+            if not self.error:
+                complete = writer.run.plan_size > 0 and self.pending <= self.lost.keys()
+                self.add(self.unreported(writer.run))
+                writer.close(complete and not self.pending)
+                self.record = Record(self.folder)
+                write_report(self.record)
+        except (InputError, OSError) as error:
+            self.error = str(error)
+        finally:
+            writer.abandon()

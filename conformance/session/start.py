@@ -1,14 +1,17 @@
 """Turns the command line into a plan, and registers the plugins that carry it out."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pytest
 
 from conformance.errors import InputError
-from conformance.session.allure_view import AllureView
+from conformance.results.record import Run
+from conformance.session import workers
 from conformance.session.collection import Collection
 from conformance.session.execution import Execution
 from conformance.session.recording import Recording
+from conformance.session.sharding import Share, parse_shard
 from conformance.session.summary import Summary
 from conformance.session.target import Target
 from conformance.suite.plan import Plan, Selection
@@ -16,21 +19,57 @@ from conformance.suite.plan import Plan, Selection
 
 def start(config: pytest.Config) -> None:
     try:
-        target = Target(config)
-        plan = Plan(_selection(config, target))
-        plugins = [target, Collection(config, plan, target), Execution(config, plan, target)]
-        if not hasattr(config, "workerinput") and not config.getoption("collectonly"):
-            recording = Recording(config, plan, target)
-            plugins += [recording, Summary(config, target, recording)]
-        if config.getoption("allure_report_dir", None):
-            plugins.append(AllureView(config, plan, target))
+        plugins = _worker(config) if workers.is_worker(config) else _controller(config)
     except InputError as error:
         raise pytest.UsageError(str(error)) from None
     for plugin in plugins:
         config.pluginmanager.register(plugin)
 
 
-def _selection(config: pytest.Config, target: Target) -> Selection:
+def _controller(config: pytest.Config) -> list[object]:
+    """Without xdist it also runs the cases. If all its workers are elsewhere, it needs no card."""
+    workers.check_options(config)
+    parse_shard(config.getoption("shard"))
+    plugins: list[object] = []
+    if workers.all_are_remote(config):
+        recording = Recording(config, lambda run: _plan(config, run))
+    else:
+        target = Target(config)
+        plan = _plan(config, target)
+        if config.getoption("collectonly"):
+            return _runner(config, plan, target, workers.Orders([], ()), lambda run: None)
+        recording = Recording(config, lambda run: plan)
+        plugins += _runner(config, plan, target, recording.orders, recording.announce)
+    return [*plugins, recording, Summary(config, recording)]
+
+
+def _worker(config: pytest.Config) -> list[object]:
+    link = workers.ControllerLink(config)
+    try:
+        target = Target(config)
+        return _runner(config, _plan(config, target), target, link.orders, link.announce)
+    except InputError as error:
+        link.refuse(error)
+        return [workers.NoCases()]
+
+
+def _runner(
+    config: pytest.Config, plan: Plan, target: Target, orders: workers.Orders, announce: Callable[[Run], None]
+) -> list[object]:
+    plugins = [
+        target,
+        Collection(config, plan, target),
+        Share(config, plan, target, orders.done, announce),
+        Execution(config, plan, target, orders.waivers),
+    ]
+    if config.getoption("allure_report_dir", None):
+        from conformance.session.allure_view import AllureView
+
+        plugins.append(AllureView(config, plan, target))
+    return plugins
+
+
+def _plan(config: pytest.Config, target: Target | Run) -> Plan:
     paths, case_ids = [], list(config.getoption("case"))
     for argument in config.args if config.args_source is pytest.Config.ArgsSource.ARGS else []:
         text, _, case_id = argument.partition("::")
@@ -41,6 +80,5 @@ def _selection(config: pytest.Config, target: Target) -> Selection:
         if case_id:
             case_ids.append(case_id)
     ops = [name for names in config.getoption("op") for name in names.split(",")]
-    return Selection(
-        target.socs, target.edition, config.getoption("level"), ops, paths, case_ids, config.getoption("huge")
-    )
+    level, huge = config.getoption("level"), config.getoption("huge")
+    return Plan(Selection(target.socs, target.edition, level, ops, paths, case_ids, huge))

@@ -4,19 +4,29 @@ from collections import Counter
 from typing import Any
 
 import pytest
-from tabulate import tabulate
 
-from conformance.results.report import REPORT_FILE
+from conformance.results.record import Record
+from conformance.results.triage import by_cause, likely_causes
+from conformance.results.waiver_review import review_waivers
 from conformance.session.recording import Recording
-from conformance.session.target import Target
 from conformance.suite.result import Outcome
+from conformance.tables import one_line, text_table
 
 FAILURES_SHOWN = 20
+GROUPS_SHOWN = 5  # of each cause
+NOTES_SHOWN = 20
+
+_MEANINGS = {
+    Outcome.DEVIATION: "failed exactly as a known deviation of the vendor's code predicts",
+    Outcome.WAIVED: "failed, and one of your waivers accepts it",
+    Outcome.UNPROMISED: "not run, and no pass: the documents promise nothing",
+    Outcome.MODEL_ONLY: "undefined behaviour on a chip, so checked against the model only",
+}
 
 
 class Summary:
-    def __init__(self, config: pytest.Config, target: Target, recording: Recording) -> None:
-        self.target, self.recording = target, recording
+    def __init__(self, config: pytest.Config, recording: Recording) -> None:
+        self.recording = recording
         # pytest's own list of failures takes time that grows with the square of their number.
         self.lists_failures = config.getoption("tbstyle", None) == "auto"
         if self.lists_failures:
@@ -24,29 +34,77 @@ class Summary:
         if config.getoption("reportchars", None) == "fE":
             config.option.reportchars = "E"
 
-    def pytest_sessionstart(self, session: pytest.Session) -> None:
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
         for plugin in session.config.pluginmanager.get_plugins():
-            if hasattr(plugin, "add_global_property"):
-                plugin.add_global_property("ran_on", self.target.ran_on.value)
-                plugin.add_global_property("headline", self.target.headline())
+            if hasattr(plugin, "add_global_property") and (run := self.recording.run):
+                plugin.add_global_property("ran_on", run.ran_on)
+                plugin.add_global_property("headline", run.headline)
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        write = terminalreporter.write_line
+        from conformance.results.report import REPORT_FILE
+
+        recording, write = self.recording, terminalreporter.write_line
         if self.lists_failures:
-            failures = [*terminalreporter.getreports("error"), *terminalreporter.getreports("failed")]
-            for report in failures[:FAILURES_SHOWN]:
-                terminalreporter.write_sep("_", report.head_line or report.nodeid, red=True, bold=True)
-                write(report.longreprtext)
-            if len(failures) > FAILURES_SHOWN:
-                write(f"\n... and {len(failures) - FAILURES_SHOWN} more failures, which are in the report")
+            _list_failures(terminalreporter)
         terminalreporter.write_sep("=", "ascend-conformance")
-        total = sum(self.recording.counts.values(), Counter[Outcome]())
+        if not recording.writer:
+            write("No case was started, so there is no record.", red=True)
+            return
+        total = sum(recording.counts.values(), Counter[Outcome]())
         if total:
             outcomes = [outcome for outcome in Outcome if total[outcome]]
-            rows = [*sorted(self.recording.counts.items()), ("total", total)]
+            rows = [*sorted(recording.counts.items()), ("total", total)]
             table = [[op, *(counts[outcome] for outcome in outcomes)] for op, counts in rows]
-            write(tabulate(table, ["operator", *map(str, outcomes)], tablefmt="plain"))
+            write(text_table(["operator", *map(str, outcomes)], table))
+        for outcome, meaning in _MEANINGS.items():
+            if total[outcome]:
+                write(f"{outcome}: {meaning}")
+        if recording.record:
+            _list_notes(recording.record, write)
+            if any(outcome.fails_run for outcome in total):
+                _list_causes(recording.record, write)
+        run = recording.writer.run
+        if run.shard:
+            write(f"Shard {run.shard} has {run.planned} results, of a plan of {run.plan_size} cases.")
+        if run.resumed and recording.earlier:
+            write(f"Resumed: {len(recording.earlier.done)} of these results were in the record already.")
         if not any(outcome.graded for outcome in total):
             write("Nothing was graded, so this run is not a success.", red=True)
-        write(f"report: {self.recording.folder / REPORT_FILE}")
-        write(self.target.headline(), bold=True)
+        if run.planned and not (recording.record and run.complete):
+            write(f"INCOMPLETE: to finish, add --resume --report-dir={recording.folder}", red=True)
+        if recording.error:
+            write(f"error: {recording.error}", red=True)
+        else:
+            write(f"report: {recording.folder / REPORT_FILE}")
+        write(one_line(run.headline), bold=True)
+
+
+def _list_failures(terminal: Any) -> None:
+    failures = [*terminal.getreports("error"), *terminal.getreports("failed")]
+    for report in failures[:FAILURES_SHOWN]:
+        terminal.write_sep("_", report.head_line or report.nodeid, red=True, bold=True)
+        terminal.write_line("\n".join(map(one_line, report.longreprtext.splitlines())))
+    if len(failures) > FAILURES_SHOWN:
+        terminal.write_line(
+            f"\n... and {len(failures) - FAILURES_SHOWN} more failures, which are in the report"
+        )
+
+
+def _list_notes(record: Record, write: Any) -> None:
+    notes = review_waivers(record)
+    for note in notes[:NOTES_SHOWN]:
+        write(one_line(note), yellow=True)
+    if len(notes) > NOTES_SHOWN:
+        write(f"... and {len(notes) - NOTES_SHOWN} more waivers: ascend-conformance triage {record.folder}")
+
+
+def _list_causes(record: Record, write: Any) -> None:
+    write("")
+    for cause, groups in by_cause(likely_causes(record)).items():
+        write(f"Likely cause: {cause}. {groups[0].advice}", bold=True)
+        for group in groups[:GROUPS_SHOWN]:
+            write(f"{len(group.ids):7}  {one_line(group.title)}")
+        if rest := groups[GROUPS_SHOWN:]:
+            write(f"{sum(len(group.ids) for group in rest):7}  in {len(rest)} more groups")
+    write(f"For logs, reproducers and draft waivers: ascend-conformance triage {record.folder}\n")

@@ -1,0 +1,40 @@
+"""`schema`: the JSON Schema of a file format, made from the model that reads it."""
+
+import argparse
+import json
+from typing import Any
+
+from conformance.results.record import FORMAT_VERSION, Run
+from conformance.results.waivers import WaiverEntry
+from conformance.spec.contract_file import ContractFile, Deviation
+from conformance.spec.schema import adapter
+from conformance.suite.case_file import CaseEntry
+from conformance.suite.result import Result
+
+FORMATS: dict[str, tuple[Any, str]] = {
+    "contract": (ContractFile, "contract.yaml"),
+    "cases": (list[CaseEntry], "cases.yaml"),
+    "deviations": (list[Deviation], "deviations.yaml"),
+    "waivers": (list[WaiverEntry], "a file of waivers"),
+    "run": (Run, f"run.json, format version {FORMAT_VERSION}"),
+    "result": (Result, f"a line of results.jsonl, format version {FORMAT_VERSION}"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("format", type=str.lower, choices=FORMATS)
+
+
+def run(options: argparse.Namespace) -> int:
+    shape, title = FORMATS[options.format]
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **adapter(shape).json_schema(),
+        "title": f"ascend-conformance: {title}",
+    }
+    if shape is Run:
+        # Its model has a default so that writers need not give it. A file must.
+        schema["required"].append("format_version")
+        schema["properties"]["format_version"] = {"const": FORMAT_VERSION}
+    print(json.dumps(schema, indent=1))
+    return 0

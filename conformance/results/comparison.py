@@ -1,0 +1,218 @@
+"""What changed between two runs: across nights, CANN releases or chips."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from enum import Enum
+from typing import Any, NamedTuple
+
+from conformance.backends.protocol import RanOn
+from conformance.results.record import Record, Run
+from conformance.results.waivers import case_id_of, way_of_failing
+from conformance.suite.result import Outcome, Result
+
+_EXCUSED = (Outcome.DEVIATION, Outcome.WAIVED)
+_WORST_FIRST = [
+    *(Outcome.CRASHED, Outcome.TIMEOUT, Outcome.FAILED, Outcome.FLAKY, Outcome.NOT_RUN),
+    *(Outcome.WAIVED, Outcome.DEVIATION, Outcome.PASSED, Outcome.MODEL_ONLY, Outcome.UNPROMISED),
+]
+
+
+class Kind(str, Enum):
+    """In the order in which they are shown. The first six are regressions."""
+
+    NEW_FAILURE = "new_failures"
+    OTHER_FAILURE = "failing_in_another_way"
+    NEWLY_FLAKY = "newly_flaky"
+    MISSING = "missing"
+    NOT_GRADED = "no_longer_graded"
+    LEFT_HARDWARE = "no_longer_on_hardware"
+    FIXED = "fixed"
+    CHANGED_BITS = "changed_bits"
+    NEWLY_EXCUSED = "newly_waived_or_deviating"
+    STILL_FAILING = "still_failing"
+    STILL_FLAKY = "still_flaky"
+    STILL_EXCUSED = "still_waived_or_deviating"
+    NEWLY_GRADED = "newly_graded"
+
+    @property
+    def is_regression(self) -> bool:
+        return self in list(Kind)[:6]
+
+
+class State(NamedTuple):
+    """What a comparison keeps of a result."""
+
+    id: str
+    op: str
+    clauses: tuple[str, ...]
+    outcome: Outcome
+    way: str  # of failing; else the outcome
+    ran_on: str
+    digest: str | None
+    message: str  # its first line
+
+    def __str__(self) -> str:
+        return str(self.outcome) if self.way == self.outcome else f"{self.outcome} ({self.way})"
+
+
+class Change(NamedTuple):
+    before: State | None
+    after: State | None
+
+    @property
+    def case(self) -> State:
+        state = self.after or self.before
+        assert state
+        return state
+
+
+@dataclass
+class Comparison:
+    """`environment` has each fact that differs, with its values before and after."""
+
+    before: Record
+    after: Record
+    changes: dict[Kind, list[Change]]
+    environment: dict[str, tuple[str, str]]
+    notes: list[str]
+
+    @property
+    def regressed(self) -> bool:
+        """What an unfinished run did not reach may hide anything."""
+        return not self.after.run.complete or any(kind.is_regression for kind in self.changes)
+
+
+def compare(before: Record, after: Record) -> Comparison:
+    old, new = before.run, after.run
+    notes = [
+        f"{name} is incomplete"
+        for name, run in (("The baseline", old), ("The new run", new))
+        if not run.complete
+    ]
+    other_soc = len(old.socs) == len(new.socs) == 1 and old.socs != new.socs
+    if other_soc:
+        notes.append("The SoCs differ, so cases are matched by operator and name")
+    by_card = old.each_card and new.each_card and _cards(old) == _cards(new)
+    if (old.each_card or new.each_card) and not by_card:
+        notes.append("The cards differ, so a case that ran on several counts by its worst outcome")
+    other_cores = _cores(old, other_soc) != _cores(new, other_soc) and (other_soc or old.socs == new.socs)
+    if other_cores:
+        notes.append(
+            "The chips differ in their cores, so a case that is sized by them has other data. "
+            "Bits are not compared where the id says so; in a written case it may not"
+        )
+    earlier, later = (_states(record, other_soc, by_card) for record in (before, after))
+    changes = defaultdict(list)
+    for key in {**later, **earlier}:
+        change = Change(earlier.get(key), later.get(key))
+        for kind in _kinds(*change, same_data=not (other_cores and "cores" in key)):
+            changes[kind].append(change)
+    facts = _environment(old), _environment(new)
+    environment = {
+        name: (facts[0].get(name, ""), facts[1].get(name, ""))
+        for name in {**facts[0], **facts[1]}
+        if facts[0].get(name, "") != facts[1].get(name, "")
+    }
+    return Comparison(before, after, {k: changes[k] for k in Kind if k in changes}, environment, notes)
+
+
+def _cards(run: Run) -> set[int | None]:
+    return {entry.card for entry in run.platforms}
+
+
+def _cores(run: Run, other_soc: bool) -> set[tuple[str, int]]:
+    return {("" if other_soc else entry.soc, entry.cores) for entry in run.platforms}
+
+
+def _states(record: Record, other_soc: bool, by_card: bool) -> dict[str, State]:
+    states: dict[str, State] = {}
+    for result in record.results():
+        key = result.id if by_card else case_id_of(result.id)
+        key = key.partition("/")[2] if other_soc else key
+        state = _state(result)
+        if other_card := states.get(key):
+            digests = {*(other_card.digest or "").split("+"), state.digest or ""} - {""}
+            state = min(other_card, state, key=lambda s: _WORST_FIRST.index(s.outcome))
+            state = state._replace(digest="+".join(sorted(digests)) or None)
+        states[key] = state
+    return states
+
+
+def _state(result: Result) -> State:
+    message, way = result.message.partition("\n")[0][:200], way_of_failing(result)
+    return State(
+        result.id,
+        result.op,
+        tuple(result.clauses),
+        result.outcome,
+        way,
+        result.ran_on,
+        result.digest,
+        message,
+    )
+
+
+def _kinds(before: State | None, after: State | None, same_data: bool) -> Iterator[Kind]:
+    was_graded = before is not None and before.outcome.graded
+    if after is None:
+        if was_graded or (before and before.outcome is Outcome.NOT_RUN):
+            yield Kind.MISSING
+        return
+    if before and was_graded and before.ran_on == RanOn.HARDWARE and after.ran_on != RanOn.HARDWARE:
+        yield Kind.LEFT_HARDWARE
+    if was_graded and not after.outcome.graded:
+        yield Kind.NOT_GRADED
+    elif after.outcome.fails_run:
+        yield _kind_of_failure(before, after)
+    elif after.outcome in _EXCUSED:
+        yield Kind.STILL_EXCUSED if before and before.outcome is after.outcome else Kind.NEWLY_EXCUSED
+    elif after.outcome is Outcome.PASSED:
+        if not before or not was_graded:
+            yield Kind.NEWLY_GRADED
+        elif before.outcome is not Outcome.PASSED:
+            yield Kind.FIXED
+        elif same_data and before.digest and after.digest and before.digest != after.digest:
+            yield Kind.CHANGED_BITS
+
+
+def _kind_of_failure(before: State | None, after: State) -> Kind:
+    was = before.outcome if before else None
+    failed = was in (Outcome.FAILED, Outcome.CRASHED, Outcome.TIMEOUT)
+    if after.outcome is Outcome.FLAKY:
+        return Kind.STILL_FLAKY if failed or was is Outcome.FLAKY else Kind.NEWLY_FLAKY
+    if before and was is after.outcome and before.way == after.way:
+        return Kind.STILL_FAILING
+    return Kind.OTHER_FAILURE if failed else Kind.NEW_FAILURE
+
+
+def _environment(run: Run) -> dict[str, str]:
+    facts: dict[str, set[str]] = defaultdict(set)
+    plan = {
+        "ran_on": run.ran_on,
+        "edition": run.edition + (" (substituted)" if run.edition_substituted else ""),
+        "level": run.level,
+        "huge": run.huge,
+        "each_card": run.each_card,
+        "filters": run.filters,
+        "shard": run.shard,
+        "waivers": {waiver.id: f"until {waiver.expires}" for waiver in run.waivers},
+        "suite_version": run.suite_version,
+        "suite_digest": run.suite_digest[:12],
+    }
+    platforms = [{**asdict(entry), "details": None, **entry.details} for entry in run.platforms]
+    for source in [plan, *platforms]:
+        for name, value in _flattened(source, ""):
+            facts[name].add(value)
+    return {name: ", ".join(sorted(values)) for name, values in facts.items()}
+
+
+def _flattened(value: Any, name: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _flattened(inner, f"{name}.{key}" if name else key)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _flattened(inner, name)
+    elif value is not None:
+        yield name, str(value)

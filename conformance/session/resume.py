@@ -1,0 +1,56 @@
+"""`--resume`: what an earlier record already has, and whether this run may continue it."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from conformance.errors import InputError, brief
+from conformance.results.merge import check_same_plan, joined
+from conformance.results.record import RESULTS_FILE, PlatformEntry, Record, Run, lock, now
+from conformance.suite.result import Outcome, Result
+
+
+class Earlier:
+    """Holds the record's lock from the start, so that nothing changes between reading and writing."""
+
+    def __init__(self, folder: Path) -> None:
+        if not (folder / RESULTS_FILE).exists():
+            raise InputError(f"{folder} holds no run to resume; leave out --resume to start one")
+        self.lock = lock(folder)
+        self.record = Record(folder)
+        self.done = {result.id for result in self.kept()}
+
+    def kept(self) -> Iterator[Result]:
+        return (result for result in self.record.results() if result.outcome is not Outcome.NOT_RUN)
+
+    def continued_by(self, run: Run) -> Run:
+        earlier, problem = self.record.run, f"cannot resume the run in {self.record.folder}"
+        check_same_plan(earlier, run, f"{problem}, which has another plan")
+        if run.shard != earlier.shard:
+            raise InputError(f"{problem}: the shard is {run.shard or 'all'}, not {earlier.shard or 'all'}")
+        for entry in run.platforms:
+            differences = min(
+                (_differences(known, entry) for known in earlier.platforms), key=len, default=[]
+            )
+            if differences:
+                raise InputError(f"{problem}, which had another platform: {'; '.join(differences[:3])}")
+        if run.each_card and {e.card for e in run.platforms} != {e.card for e in earlier.platforms}:
+            raise InputError(f"{problem}: --each-card needs the same cards as before")
+        # A finished record's own Run is still needed to read its lines, so this is a copy.
+        return replace(joined([earlier, run]), planned=run.planned, resumed=[*earlier.resumed, now()])
+
+
+def _differences(known: PlatformEntry, entry: PlatformEntry) -> list[str]:
+    """The host and the card may change: a container gets a new name, and a card may have died."""
+    before, after = _identity(known), _identity(entry)
+    return [
+        f"{name} is {brief(after.get(name))}, not {brief(before.get(name))}"
+        for name in {**before, **after}
+        if before.get(name) != after.get(name)
+    ]
+
+
+def _identity(entry: PlatformEntry) -> dict[str, Any]:
+    fields = asdict(replace(entry, host="", card=None))
+    return {**fields, **fields.pop("details"), "details": None}

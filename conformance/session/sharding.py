@@ -1,0 +1,93 @@
+"""Narrows the collected cases to this process's share, and describes the run that is left."""
+
+import hashlib
+import re
+import socket
+from collections.abc import Callable, Collection, Generator
+from typing import Any
+
+import pytest
+
+from conformance.errors import InputError, brief
+from conformance.results.record import PlatformEntry, Run, Shard, digest_of_ids
+from conformance.session.collection import CaseItem
+from conformance.session.target import Target
+from conformance.suite.plan import Plan
+
+
+def parse_shard(text: str | None) -> Shard | None:
+    if text is None:
+        return None
+    numbers = re.fullmatch(r"\s*([0-9]{1,4})\s*/\s*([0-9]{1,4})\s*", text)
+    if not numbers or not 1 <= int(numbers[1]) <= int(numbers[2]):
+        raise InputError(f"--shard takes I/N, with I from 1 to N, such as 2/4, not {brief(text)}")
+    return Shard(int(numbers[1]), int(numbers[2]))
+
+
+def in_shard(case_id: str, shard: Shard) -> bool:
+    """By the id alone, so that adding a case moves no other."""
+    number = int.from_bytes(hashlib.sha256(case_id.encode()).digest()[:8], "big")
+    return number % shard.count == shard.index - 1
+
+
+class Share:
+    """Leaves out other shards' cases and those that are `done`, then hands the run to `announce`."""
+
+    def __init__(
+        self,
+        config: pytest.Config,
+        plan: Plan,
+        target: Target,
+        done: Collection[str],
+        announce: Callable[[Run], None],
+    ) -> None:
+        self.config, self.plan, self.target, self.done, self.announce = config, plan, target, done, announce
+        self.shard = parse_shard(config.getoption("shard"))
+
+    # The outermost wrapper, so that every other plugin has chosen first.
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_collection_modifyitems(self, items: list[CaseItem]) -> Generator[None, Any, None]:
+        collected = len(items)
+        yield
+        run = self.describe({item.case.id for item in items}, deselected=collected - len(items))
+        mine = [item for item in items if not self.shard or in_shard(item.case.id, self.shard)]
+        run.planned = len(mine)
+        left = [item for item in mine if item.name not in self.done]
+        if len(left) < len(items):
+            self.config.hook.pytest_deselected(items=list(set(items).difference(left)))
+            items[:] = left
+        self.announce(run)
+
+    def filters(self, deselected: int) -> dict[str, Any]:
+        """An ini file may give a -m that leaves every case in. That is no filter."""
+        names = ["op", "case", "lf", *(["keyword", "markexpr", "deselect"] if deselected else [])]
+        filters = {name: value for name in names if (value := self.config.getoption(name, None))}
+        if self.plan.selection.case_ids:
+            filters["case"] = list(self.plan.selection.case_ids)
+        if self.plan.selection.paths:
+            filters["paths"] = [str(path) for path in self.plan.selection.paths]
+        return {**filters, "deselected": deselected} if deselected else filters
+
+    def describe(self, case_ids: set[str], deselected: int) -> Run:
+        target, host = self.target, socket.gethostname()
+        return Run(
+            ran_on=target.ran_on.value,
+            headline=target.headline(),
+            edition=target.edition,
+            edition_substituted=target.edition_substituted,
+            level=self.plan.selection.level,
+            socs=list(target.socs),
+            platforms=[PlatformEntry.of(platform, host) for platform in target.platforms],
+            command=["pytest", *map(str, self.config.invocation_params.args)],
+            filters=self.filters(deselected),
+            suite_digest=self.plan.digest(),
+            clauses={
+                c.op: {name: clause.says for name, clause in c.clauses.items()} for c in self.plan.contracts()
+            },
+            host=host,
+            plan_size=len(case_ids),
+            plan_digest=digest_of_ids(case_ids),
+            each_card=list(target.pinned_cards) != [None],
+            huge=self.plan.selection.huge,
+            shard=self.shard,
+        )

@@ -1,0 +1,100 @@
+"""What passes between the controller and its xdist workers, other than reports.
+
+A worker may be on another host, with none of the controller's files and with other cards.
+"""
+
+import os
+import re
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import pytest
+
+from conformance.errors import InputError, Location
+from conformance.results.record import Run, encode, parse_run
+from conformance.results.waivers import Waiver
+
+_KEY = "ascend-conformance"
+
+
+@dataclass
+class Orders:
+    waivers: list[Waiver]
+    done: Collection[str]
+
+
+def is_worker(config: pytest.Config) -> bool:
+    return hasattr(config, "workerinput")
+
+
+def _remote(config: pytest.Config) -> list[bool]:
+    """For each --tx, whether it names another host."""
+    if config.getoption("dist", "no") == "no" or config.getoption("collectonly"):
+        return []
+    return ["popen" not in re.split(r"//|\*", spec) for spec in config.getoption("tx")]
+
+
+def all_are_remote(config: pytest.Config) -> bool:
+    return set(_remote(config)) == {True}
+
+
+def check_options(config: pytest.Config) -> None:
+    if config.getoption("dist", None) == "each":
+        raise InputError("--dist=each would give a case several results; use --each-card, or a run a host")
+    if config.getoption("tx", None) and config.getoption("dist") == "no":
+        raise InputError("without --dist=load, xdist ignores --tx and every case would run on this host")
+    if any(_remote(config)) and not config.getoption("rsyncdir", None):
+        for argument in map(str, config.invocation_params.args):
+            if os.path.exists(argument):
+                raise InputError(
+                    f"xdist cannot pass the path {argument} to another host: join an option to its value, "
+                    "as in --waivers=FILE, and run cases of your own with --shard"
+                )
+
+
+class WorkerLink:
+    """The controller's end."""
+
+    def __init__(self, node: Any, orders: Orders) -> None:
+        self.name = f"worker {node.gateway.id}" + (f" ({ssh})" if (ssh := node.gateway.spec.ssh) else "")
+        self.channel = node.gateway.newchannel()
+        node.workerinput[_KEY] = {
+            "waivers": [asdict(waiver) for waiver in orders.waivers],
+            "done": list(orders.done),
+            "channel": self.channel,
+        }
+
+    def run(self) -> Run:
+        """A worker announces its run before it reports its collection, so this does not wait."""
+        try:
+            message = self.channel.receive(timeout=10)
+        except (EOFError, self.channel.TimeoutError):
+            raise InputError(f"{self.name} did not say what it runs on") from None
+        if isinstance(message, str):
+            raise InputError(f"{self.name}: {message}")
+        return parse_run(message, Location(self.name, 1))
+
+
+class ControllerLink:
+    """A worker's end."""
+
+    def __init__(self, config: Any) -> None:
+        given = config.workerinput[_KEY]
+        self.orders = Orders([Waiver(**fields) for fields in given["waivers"]], set(given.pop("done")))
+        self.channel = given["channel"]
+
+    def announce(self, run: Run) -> None:
+        self.channel.send(encode(asdict(run)))
+
+    def refuse(self, error: InputError) -> None:
+        """Were it raised, xdist would start this worker again and again."""
+        self.channel.send(str(error))
+
+
+class NoCases:
+    """Registered on a worker that has refused."""
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport:
+        return pytest.CollectReport(collector.nodeid, "passed", None, [])
