@@ -39,6 +39,45 @@ clauses:
       self.shape != other.shape and
       any(d in [DOUBLE, COMPLEX64, COMPLEX128, INT16, UINT16, UINT64] for d in [self.dtype, other.dtype, compute])
     require: broadcast_groups(self, other) < 6
+  input-dtypes: {says: Both inputs have a dtype that the page lists for this SoC., of: [self, other]}
+  alpha-dtype: {says: Alpha has a dtype that the page lists for this SoC., of: alpha}
+  alpha-castable: {says: Alpha can be cast to the promoted dtype., require: "castable(alpha, compute)"}
+  inplace-castable:
+    says: The result can be cast to the dtype of the tensor that it replaces.
+    require: castable(compute, out)
+  inplace-shape:
+    says: The inputs broadcast to the shape of the tensor that the result replaces.
+    require: out.shape == broadcast(self, other)
+  inplace-rank: {says: No tensor of the in-place form has more than 8 axes., ranks: [0, 8]}
+
+  # Reductions. They need a `let` named `axes` and one named `keep`.
+  axes-range: {says: Each listed axis is an axis of the input., require: "all(valid_axis(self, a) for a in axes)"}
+  axes-distinct: {says: No axis is listed twice., require: "distinct([axis_of(self, a) for a in axes])"}
+  axes-given: {says: The page does not say what an empty list of axes means., require: len(axes) > 0}
+  reduced-shape:
+    says: The output has the shape of the input, with the reduced axes removed or kept at length 1.
+    when: len(axes) > 0
+    require: out.shape == reduced(self, axes, keep)
+
+  # Matrix products. They need a `let` named `promoted`, the common dtype of the two factors.
+  math-type: {says: cubeMathType is a mode that the page lists., of: cubeMathType}
+  float-is-lowered:
+    says: These SoCs multiply FLOAT only in a mode that lowers it to FLOAT16.
+    socs: [atlas-train, atlas-infer]
+    when: promoted == FLOAT
+    require: cubeMathType not in [0, 4]
+  no-hf32: {says: These SoCs have no USE_HF32., socs: [atlas-train, atlas-infer], require: cubeMathType != 3}
+  hf32-needs-float:
+    says: USE_HF32 is for FLOAT only.
+    socs: [atlas-a2, atlas-a3, ascend-950]
+    when: cubeMathType == 3
+    require: promoted == FLOAT
+  fp16-not-for-bf16:
+    says: USE_FP16 is not for BF16.
+    socs: [atlas-a2, atlas-a3, ascend-950]
+    when: cubeMathType == 2
+    require: promoted != BF16
+  contiguous-out: {says: The page allows a non-contiguous view for the inputs only., require: out.contiguous}
 
   # Promises. A case tests one only with a call that meets its `when`.
   non-contiguous: {says: A tensor may be non-contiguous., when: any(not t.contiguous for t in every_tensor)}
@@ -75,3 +114,13 @@ families:
     - ulps: 1
       of_magnitude: (2 + sqrt(length)) * epsilon(FLOAT)
       reason: Summed in FLOAT in any order, so that errors add up as a random walk, then rounded once.
+  # As summation, for a row that is normalised and then scaled.
+  normalisation:
+    - dtypes: [FLOAT16, BF16]
+      ulps: 2
+      absolute: 2**-22
+      of_magnitude: (2 + sqrt(length)) * epsilon(FLOAT)
+      reason: Summed in FLOAT, but kernels round the normalised value, perhaps to a subnormal, before they scale it.
+    - ulps: 1
+      of_magnitude: (2 + sqrt(length)) * epsilon(FLOAT)
+      reason: Summed in FLOAT in any order, then a root, a division and a few products.

@@ -40,6 +40,7 @@ class Operator:
     magnitude: Function | None = None
     readings: Sequence[Function] = ()
     fills_start: bool = False
+    accepts: Function | None = None
 
     def __call__(self, *operands: Any, **keywords: Any) -> Any:
         return self.function(*operands, **keywords)
@@ -55,6 +56,7 @@ def operator(
     magnitude: Function | None = None,
     readings: Sequence[Function] = (),
     fills_start: bool = False,
+    accepts: Function | None = None,
 ) -> Callable[[Function], Operator]:
     """Declares an operator's function.
 
@@ -70,5 +72,7 @@ def operator(
         element. A bound's `of_magnitude` multiplies it.
     readings: functions that are as right as the operator's own, where the page leaves a choice.
     fills_start: an output may have more elements than the result. The rest of it is not graded.
+    accepts: for a choice with too many answers to list, such as the order of ties. It takes the operands and
+        the keyword `actual`, the output as it came back, and gives a mask of the elements that are right.
     """
-    return lambda function: Operator(function, domains or {}, magnitude, readings, fills_start)
+    return lambda function: Operator(function, domains or {}, magnitude, readings, fills_start, accepts)

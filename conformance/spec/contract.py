@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.errors import InputError, Location
-from conformance.spec.clauses import DETERMINISTIC, Clause
+from conformance.spec.clauses import Clause
 from conformance.spec.contract_file import Bound, Deviation
 from conformance.spec.expressions import CONSTANTS, Expression, Undecidable
 from conformance.tensors.call import Call, Tensor, members, nz_shape, parameter_of
@@ -49,10 +49,6 @@ class Contract:
     @property
     def only_moves_data(self) -> bool:
         return self.bounds[0].copies_bits
-
-    @property
-    def deterministic(self) -> bool:
-        return DETERMINISTIC in self.clauses
 
     def reads(self, path: str) -> bool:
         return any(self.roles[role] == parameter_of(path) for role in self.inputs)

@@ -96,6 +96,7 @@ class Bound(Model):
     of_magnitude: Formula | None = Field(
         default=None, description="Times the function's magnitude: see the manual."
     )
+    void: bool = Field(default=False, description="The page says that this output holds nothing of use.")
     copies_bits: bool = Field(
         default=False, description="Data movement: the sign of a zero counts, nothing saturates."
     )

@@ -56,6 +56,10 @@ def _power(base: Any, exponent: Any) -> Any:
     return base**exponent
 
 
+def _multiply(left: Any, right: Any) -> Any:
+    return simpleeval.safe_mult(left, right) if {type(left), type(right)} & {tuple, str} else left * right
+
+
 def _modulo(left: Any, right: Any) -> Any:
     if isinstance(left, str):
         raise TypeError("% takes numbers")
@@ -65,7 +69,7 @@ def _modulo(left: Any, right: Any) -> Any:
 _OPERATORS = {
     **simpleeval.DEFAULT_OPERATORS,
     ast.Add: _bounded(operator.add),
-    ast.Mult: _bounded(simpleeval.safe_mult),
+    ast.Mult: _bounded(_multiply),
     ast.Pow: _bounded(_power),
     ast.Mod: _modulo,
 }
@@ -79,6 +83,10 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
 
     def _eval_comprehension(self, node: ast.ListComp) -> tuple[Any, ...]:
         return tuple(super()._eval_comprehension(node))
+
+    def _eval_attribute(self, node: ast.Attribute) -> Any:
+        # The library refuses `.format`, as a method of text. Expression admits no call of an attribute.
+        return getattr(self._eval(node.value), node.attr)
 
     def _eval(self, node: ast.AST) -> Any:
         # The library would search each value for modules and functions. Expression admits no way to one.

@@ -61,9 +61,15 @@ class OutputJudge:
         return self.reference.magnitudes[self.path].reshape(-1) if needed else None
 
     def finding(self) -> Finding | None:
+        if self.bound.void:
+            self.ungraded = self.actual.size
+            return None
         grades = self.grades(self.wanted)
         if not grades.any():
             return None
+        if accepts := self.reference.operator.accepts:
+            mask = accepts(*self.reference.operands, actual=self.actual.reshape(self.tensor.shape))
+            grades[np.asarray(mask).reshape(-1)] = WITHIN
         for reading in self.reference.other_readings(may_flush=self.tolerance is not None):
             grades = np.minimum(grades, self.grades(reading[self.path].reshape(-1)))
             if not grades.any():
@@ -94,13 +100,14 @@ class OutputJudge:
             expected = evaluation.stored(wanted, self.compute, self.tensor.dtype)
             actual = self.codes if self.tensor.dtype is DType.BOOL else self.actual
             grades = ~same(actual, expected, self.bound.copies_bits) * np.uint8(WRONG)
-        if self.saturates_result and wanted.dtype.kind == "f":
+        if self.saturates_result and wanted.dtype.kind in "fiu":
             self.grade_saturation(wanted, grades)
         return grades
 
     def grade_saturation(self, wanted: Array, grades: Array) -> None:
         """The documents say that an overflow gives a large finite value, but not which."""
-        highest = min(dtype.highest for dtype in self.dtypes)
+        highest = min(dtype.highest for dtype in self.dtypes if dtype.inexact)
+        wanted = wanted.astype(np.float64, copy=False)
         over = np.flatnonzero((np.abs(wanted) > highest) & np.isfinite(wanted))
         large = widen(self.actual[over]) * np.sign(wanted[over]) >= min(highest, DType.FLOAT16.highest) * 0.99
         grades[over] = np.where(large & np.isfinite(self.actual[over]), WITHIN, WRONG)

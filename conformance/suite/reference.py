@@ -35,7 +35,8 @@ def _flushed(values: Array, compute: DType | None) -> Array:
     """A kernel may read the subnormals of FLOAT as zero."""
     single = (values.dtype if compute is None else compute.holder) == np.float32
     values = _converted(values, compute)
-    return np.where(np.abs(values) < DType.FLOAT.least_normal, values * 0, values) if single else values
+    tiny = np.abs(values) < DType.FLOAT.least_normal
+    return np.where(tiny, np.copysign(0, values), values) if single else values
 
 
 class Reference:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from conformance.backends.protocol import Backend, Mishap, Observation, Phase, Platform, RanOn, Request
 from conformance.backends.simulator import Simulator
 from conformance.errors import InputError
+from conformance.spec.clauses import DETERMINISTIC
 from conformance.spec.contract import Names
 from conformance.spec.library import Library
 from conformance.spec.socs import Overflow
@@ -178,7 +179,7 @@ class _Run:
         elif (bits := digest(output_codes(names, observation))) != self.result.digest:
             overflow = self.case.overflow or self.platform.overflow
             findings = judge(names, self.case.expectation, request, observation, overflow).findings
-            if self.platform.deterministic and self.case.contract.deterministic:
+            if self.platform.deterministic and _promised_deterministic(names):
                 message = (
                     f"round {round_number + 1} of {self.case.rounds} gave other bits than the first "
                     f"({bits}, not {self.result.digest}), though the page says that it is deterministic"
@@ -186,3 +187,8 @@ class _Run:
                 findings.insert(0, Finding(Symptom.NOT_REPEATABLE, message))
             if findings:
                 self.fail(findings)
+
+
+def _promised_deterministic(names: Names) -> bool:
+    clause = names.contract.clauses.get(DETERMINISTIC)
+    return clause is not None and clause.binds(names)

@@ -61,6 +61,8 @@ def convert(values: Any, dtype: DType) -> Array:
 
 def saturate(values: Array, dtype: DType) -> Array:
     """Clips to the finite range of `dtype`, and turns NaN into 0."""
+    if values.dtype.kind in "iu" and dtype.highest < np.iinfo(values.dtype).max:
+        values = values.astype(np.float64)
     if values.dtype.kind != "f":
         return values
     limit = min(dtype.highest, float(np.finfo(values.dtype).max))

@@ -101,9 +101,10 @@ class Variant:
         elements = sum(tensor.size for _, tensor in self.call.tensors())
         if elements > (_MOST_ELEMENTS_AT_FULL if level == FULL else _MOST_ELEMENTS):
             return None
-        return self._case(
-            level, topic, (RESULT, *(name for name in about if name in self.contract.clauses)), fields
-        )
+        return self._case(level, topic, (RESULT, *(name for name in about if self._has(name))), fields)
+
+    def _has(self, clause: str) -> bool:
+        return clause in self.contract.clauses and self.soc in self.contract.clauses[clause].socs
 
     def rejection(self, level: str, topic: str, most_broken: int = 1, **fields: Any) -> Case | None:
         """None unless the call is rejected, and breaks few enough clauses."""

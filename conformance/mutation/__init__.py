@@ -1,0 +1,1 @@
+"""Plants faults in the simulator, to measure what the suite catches."""
