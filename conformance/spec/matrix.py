@@ -1,0 +1,141 @@
+"""The capability matrix: for each operator and SoC, the dtypes, formats and attribute values promised."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from conformance.spec.catalogue import Entry
+from conformance.spec.clauses import Clause
+from conformance.spec.combinations import DTYPE, FORMAT, UNNAMED, Aspect, Combinations
+from conformance.spec.contract import Contract
+from conformance.spec.verdict import ACCEPT, REJECT, UNPROMISED
+from conformance.tensors.dtypes import DType
+
+# The catalogue's reader found no list of dtypes.
+UNKNOWN = "unknown"
+# The label of the values that no clause tells apart from nonsense.
+OTHER = "other"
+UNREAD = "unread"
+
+
+class Cell(NamedTuple):
+    """`verdict` is the best that a call with this value can get.
+
+    `clauses` are those that stand in its way. If it is accepted, they are the conditions that come with it.
+    """
+
+    verdict: str
+    clauses: tuple[str, ...] = ()
+
+    @property
+    def conditional(self) -> bool:
+        return self.verdict == ACCEPT and bool(self.clauses)
+
+
+@dataclass(frozen=True)
+class Capabilities:
+    """Of one operator in one edition. `cells` is by aspect, value and supported SoC.
+
+    With no `contract` they come from the catalogue, and are unreviewed.
+    """
+
+    op: str
+    edition: str
+    page: str
+    socs: tuple[str, ...]
+    cells: Mapping[Aspect, Mapping[str, Mapping[str, Cell]]]
+    contract: Contract | None = None
+
+    def cell(self, aspect: Aspect, value: str, soc: str) -> Cell:
+        if soc not in self.socs:
+            return Cell(UNPROMISED, ("support",))
+        by_value = self.cells[aspect]
+        return by_value[value if value in by_value else OTHER][soc]
+
+
+def label(value: Any) -> str:
+    return str(value).lower() if isinstance(value, bool) else OTHER if value is UNNAMED else str(value)
+
+
+def from_contract(contract: Contract, socs: tuple[str, ...] | None = None) -> Capabilities:
+    """`socs` saves the work for the others."""
+    combinations = Combinations(contract)
+    supported = tuple(soc for soc in contract.socs if socs is None or soc in socs)
+    by_soc = {soc: _cells_on(combinations, soc) for soc in supported}
+    cells = {
+        aspect: _fold(
+            aspect,
+            {
+                label(value): {soc: by_soc[soc][aspect, value] for soc in supported}
+                for value in combinations.domains[aspect]
+            },
+        )
+        for aspect in combinations.aspects
+    }
+    return Capabilities(contract.op, contract.edition, contract.page, supported, cells, contract)
+
+
+def _cells_on(combinations: Combinations, soc: str) -> dict[tuple[Aspect, Any], Cell]:
+    cells = {}
+    accepted: dict[Aspect, list[Any]] = {aspect: [] for aspect in combinations.aspects}
+    for aspect in combinations.aspects:
+        for value in combinations.domains[aspect]:
+            obstacles = combinations.find(soc, aspect, value)
+            if isinstance(obstacles, dict):
+                accepted[aspect].append(value)
+                continue
+            errors = combinations.find(soc, aspect, value, errors_only=True)
+            verdict, clauses = (UNPROMISED, obstacles) if isinstance(errors, dict) else (REJECT, errors)
+            cells[aspect, value] = Cell(verdict, tuple(clauses))
+    conditional = [c for c in combinations.contract.clauses.values() if c.when and c.test and soc in c.socs]
+    for aspect, values in accepted.items():
+        bound = {c.id: _bound_by(c, combinations, soc, aspect, accepted) for c in conditional}
+        for value in values:
+            cells[aspect, value] = Cell(ACCEPT, tuple(name for name in bound if value in bound[name]))
+    return cells
+
+
+def _bound_by(
+    clause: Clause, combinations: Combinations, soc: str, aspect: Aspect, accepted: dict[Aspect, list[Any]]
+) -> list[Any]:
+    """The accepted values that set off a conditional clause where others do not, or that it forbids."""
+    values = accepted[aspect]
+    binding = [value for value in values if combinations.may_bind(clause, soc, aspect, value, accepted)]
+    subjects = [combinations.contract.roles.get(name) for name in clause.of]
+    if clause.allowed and aspect.parameter in subjects and aspect.kind == _KIND_OF_TEST.get(clause.test):
+        return [value for value in binding if value not in clause.allowed[soc]]
+    return binding if len(binding) < len(values) else []
+
+
+_KIND_OF_TEST: dict[str | None, str] = {"dtypes": DTYPE, "formats": FORMAT, "choices": "value"}
+# No page lists these, so what holds for them holds for anything that a contract does not name.
+_NONSENSE = {DTYPE: "UNDEFINED", FORMAT: "NC1HWC0_C04"}
+
+
+def _fold(aspect: Aspect, by_value: dict[str, dict[str, Cell]]) -> dict[str, dict[str, Cell]]:
+    """Puts OTHER in place of the values that fare as nonsense does."""
+    other = by_value.get(_NONSENSE.get(aspect.kind, OTHER))
+    if other is None:
+        return by_value
+
+    def gist(cells: dict[str, Cell]) -> list[tuple[str, bool]]:
+        return [(cell.verdict, cell.conditional) for cell in cells.values()]
+
+    return {**{value: cells for value, cells in by_value.items() if gist(cells) != gist(other)}, OTHER: other}
+
+
+def from_catalogue(entry: Entry, edition: str) -> Capabilities:
+    """The catalogue holds no errors, so a dtype that a page does not list is unpromised."""
+
+    def cells_of(parameter: str) -> Iterator[tuple[str, dict[str, Cell]]]:
+        by_soc = entry.dtypes[parameter]
+        for dtype in DType:
+            cells = {}
+            for soc, listed in by_soc.items():
+                verdict = ACCEPT if dtype in listed else UNPROMISED if listed else UNKNOWN
+                cells[soc] = Cell(verdict, (UNREAD,) if soc in entry.unread.get(parameter, ()) else ())
+            yield dtype.name, cells
+
+    aspects = [Aspect(parameter, DTYPE) for parameter in entry.dtypes]
+    cells = {aspect: _fold(aspect, dict(cells_of(aspect.parameter))) for aspect in aspects}
+    return Capabilities(entry.op, edition, entry.page, entry.socs, cells)
