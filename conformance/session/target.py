@@ -1,13 +1,39 @@
 """What a session runs on: its backend, SoCs and edition."""
 
+import os
+from collections.abc import Generator
+from dataclasses import asdict, replace
+from typing import Any
+
 import pytest
 
+from conformance.backends.device.choice import (
+    DEFAULT_TIMEOUT,
+    DEVICE,
+    SIMULATOR,
+    chip_named,
+    default_backend,
+)
+from conformance.backends.device.host import Host, check_timeout
+from conformance.backends.device.survey import Survey, parse_cards
+from conformance.backends.device.worker.main import die_with
 from conformance.backends.protocol import Backend, Platform, RanOn
 from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.errors import InputError
 from conformance.spec.editions import DEFAULT_EDITION, parse_edition
 from conformance.spec.library import Library
 from conformance.spec.socs import parse_soc, socs
+
+_SURVEY = "ascend-conformance-survey"
+
+
+def _backend_name(config: pytest.Config) -> str:
+    soc, named = config.getoption("soc").strip().lower(), config.getoption("backend")
+    implied = {"all": SIMULATOR, "auto": DEVICE}.get(soc)
+    if named and implied and named != implied:
+        meaning = "every SoC on the simulator" if soc == "all" else "the device, whichever it is"
+        raise InputError(f"--soc={soc} means {meaning}, so it cannot go with --backend={named}")
+    return named or implied or default_backend()
 
 
 class Target:
@@ -17,32 +43,105 @@ class Target:
     """
 
     def __init__(self, config: pytest.Config) -> None:
-        name = config.getoption("soc")
-        if config.getoption("backend") == "device":
-            raise InputError("the device backend is not built yet")
-        self.edition = parse_edition(config.getoption("cann") or DEFAULT_EDITION)
-        chosen = list(socs().values()) if name.lower() == "all" else [parse_soc(name)]
-        self.socs = [soc.name for soc in chosen]
-        self.platforms: list[Platform] = [simulated_platform(soc, self.edition) for soc in chosen]
-        self.ran_on = RanOn.SIMULATOR
         self.edition_substituted = False
         self.pinned_cards: list[int | None] = [None]
-        self._backends: dict[str, Backend] = {}
+        self._host: Host | None = None
+        self._simulators: dict[str, Backend] = {}
+        timeout = check_timeout(config.getoption("case_timeout", DEFAULT_TIMEOUT))
+        if _backend_name(config) == DEVICE:
+            self._use_device(config, timeout)
+        else:
+            self._use_simulator(config)
+        self.socs = list(dict.fromkeys(platform.soc.name for platform in self.platforms))
+        self.ran_on = self.platforms[0].ran_on
+
+    def _use_simulator(self, config: pytest.Config) -> None:
+        if config.getoption("devices") is not None or config.getoption("each_card"):
+            option = "--each-card" if config.getoption("each_card") else "--devices"
+            raise InputError(f"{option} needs cards, and this run is on the simulator; add --backend=device")
+        name = config.getoption("soc")
+        self.edition = parse_edition(config.getoption("cann") or DEFAULT_EDITION)
+        chosen = list(socs().values()) if name.strip().lower() == "all" else [parse_soc(name)]
+        self.platforms: list[Platform] = [
+            simulated_platform(soc, self.edition, chip_named(name)) for soc in chosen
+        ]
+
+    def _use_device(self, config: pytest.Config, timeout: float) -> None:
+        name, devices = config.getoption("soc"), config.getoption("devices")
+        any_soc = name.strip().lower() == "auto"
+        if not any_soc:
+            parse_soc(name)  # A slip is reported before the wait for the cards.
+        given = getattr(config, "workerinput", {})
+        survey = Survey(**given[_SURVEY]) if _SURVEY in given else None
+        if survey:
+            die_with(os.getppid())
+        cards = None if devices is None else parse_cards(devices)
+        host = self._host = Host(config.getoption("cann") or None, cards, timeout, survey)
+        config.add_cleanup(host.close)
+        if not any_soc:
+            host.check_soc(name)
+        self.edition, self.edition_substituted = host.edition, host.edition_substituted
+        working = host.survey.working
+        first = int(given.get("workerid", "gw0").removeprefix("gw")) % len(working)
+        self._own_cards = working[first:] + working[:first]
+        processes = given.get("workercount") or len(config.getoption("tx", None) or ()) or 1
+        self._tested = working[:processes]
+        if config.getoption("each_card"):
+            self._tested = list(host.survey.cards)
+            self.pinned_cards = [*self._tested]
+        self.platforms = [
+            replace(platform, details={**platform.details, "cards_tested": self._tested})
+            for platform in map(host.platform, host.survey.cards)
+        ]
 
     def backend(self, library: Library, soc: str, card: int | None = None) -> Backend:
-        """On the given card, or else on this process's own."""
-        if soc not in self._backends:
+        """On the given card, or else on this process's own. Once that is given up, the next is its own."""
+        if host := self._host:
+            if card is None:
+                card = next((own for own in self._own_cards if not host.given_up(own)), self._own_cards[0])
+            return host.backend(card)
+        if soc not in self._simulators:
             platform = next(platform for platform in self.platforms if platform.soc.name == soc)
-            self._backends[soc] = Simulator(platform, self.edition, library)
-        return self._backends[soc]
+            self._simulators[soc] = Simulator(platform, self.edition, library)
+        return self._simulators[soc]
 
     def headline(self) -> str:
         """What ran on what, in one line."""
-        return f"SIMULATED {', '.join(self.socs)}, edition {self.edition}: no evidence about any chip"
+        if (host := self._host) is None:
+            return f"SIMULATED {', '.join(self.socs)}, edition {self.edition}: no evidence about any chip"
+        text = host.describe()
+        if dead := [card for card in host.survey.cards if card not in host.survey.working]:
+            text += f"; {_cards(dead)} could not be opened"
+        if self.ran_on is RanOn.HARDWARE:
+            return f"HARDWARE {text}"
+        return f"STAND-IN library, not hardware, for {text}: no evidence about any chip"
 
     def pytest_report_header(self) -> str:
         return f"ascend-conformance: {self.headline()}"
 
-    def pytest_unconfigure(self) -> None:
-        for backend in self._backends.values():
-            backend.close()
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        """A worker on another host makes a survey of its own."""
+        if self._host and node.gateway.spec.popen and not node.gateway.spec.via:
+            node.workerinput[_SURVEY] = asdict(self._host.survey)
+        if self._host:
+            self._host.close()
+
+    @pytest.hookimpl(optionalhook=True, tryfirst=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
+        if self.pinned_cards == [None] or config.getoption("dist") != "load":
+            return None
+        from conformance.session.card_lanes import CardLanes
+
+        return CardLanes(config, log)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        result = yield
+        if self._host and self._host.broken:
+            item.session.shouldfail = self._host.broken
+        return result
+
+
+def _cards(cards: list[int]) -> str:
+    return f"card{'s' if len(cards) > 1 else ''} {', '.join(map(str, cards))}"

@@ -1,0 +1,1 @@
+"""Calls on an installed CANN. Only the process in `worker/` ever loads it."""

@@ -1,0 +1,185 @@
+"""Runs calls on one card. Whatever the library does to a call, the next one has a clean worker."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from conformance.backends.device import installation as files
+from conformance.backends.device.health import Health
+from conformance.backends.device.installation import Installation
+from conformance.backends.device.logs import with_last_words
+from conformance.backends.device.orders import call_order, lay_out
+from conformance.backends.device.process import Worker, WorkerLost
+from conformance.backends.device.survey import start_seconds
+from conformance.backends.device.worker.messages import Memory, Missing, Refusal, Reply, Step
+from conformance.backends.protocol import GUARD_BYTES, Mishap, Observation, Phase, Platform, Request
+from conformance.spec.socs import Overflow
+from conformance.tensors.dtypes import Array
+
+# By aclrtFloatOverflowMode.
+OVERFLOW_MODES = (Overflow.SATURATE, Overflow.INF_NAN)
+_OUT_OF_MEMORY = (200000, 207001, 207018)
+# Heartbeat lost, memory error, ECC error, task abort, no device, start failed, driver error.
+_CARD_FAULTS = (507010, 507053, 507054, 107022, 207004, 507033, 507899)
+_RUNTIME_FAILED = 361001
+_SHIFTS = 61
+
+
+class _Mode(NamedTuple):
+    """What a worker fixes as it starts."""
+
+    overflow: Overflow | None = None
+    executor_cache: bool = False
+
+
+class _NotRun(Exception):
+    pass
+
+
+class DeviceBackend:
+    """`on_broken` is told when a status shows that the installation can run nothing at all."""
+
+    def __init__(
+        self,
+        platform: Platform,
+        installation: Installation,
+        index: int,
+        timeout: float,
+        on_broken: Callable[[str], None],
+        worker: Worker | None = None,
+    ) -> None:
+        assert platform.card is not None
+        self.platform, self.installation, self.index, self.timeout = platform, installation, index, timeout
+        self.health = Health(platform.card, platform.details.get("problem"))
+        self._on_broken = on_broken
+        self._workers = {_Mode(): worker} if worker else {}
+        self._refused_modes: dict[_Mode, str] = {}
+        self._calls = 0
+
+    def run(self, request: Request) -> Observation:
+        if reason := self.health.reason_to_skip(request):
+            return Observation(Phase.PLAN, None, reason, mishap=Mishap.NOT_RUN)
+        observation = self._attempt(request)
+        faulted = observation.phase is Phase.SYNCHRONISE or observation.status == _RUNTIME_FAILED
+        if observation.status in _CARD_FAULTS:
+            self.health.card_fault(_cause(observation))
+        elif observation.mishap is Mishap.TIMEOUT or (faulted and observation.status != 0):
+            self.health.kernel_fault(
+                request.call.op, _cause(observation), lambda witness: self._attempt(witness).status == 0
+            )
+        elif problem := self._installation_problem(observation.status):
+            self._on_broken(problem)
+            return replace(observation, message=f"{problem}\n{observation.message}".strip())
+        return observation
+
+    def close(self) -> str:
+        """Gives what the library logged as it shut down."""
+        return "\n".join(self._workers.pop(mode).close() for mode in list(self._workers))
+
+    def _installation_problem(self, status: int | None) -> str | None:
+        if status == 561107:
+            problem, fix = "ASCEND_OPP_PATH does not lead to the operators", files.source_script()
+        elif status == 561112:
+            problem, fix = f"it has no kernels for {self.platform.chip}", files.INSTALL_OPERATORS
+        else:
+            return None
+        return f"the CANN installation is broken (status {status}): {problem}. To fix it, {fix}"
+
+    def _attempt(self, request: Request) -> Observation:
+        overflow = None if request.overflow is self.platform.overflow else request.overflow
+        mode = _Mode(overflow, request.executor_cache)
+        try:
+            worker = self._worker(mode)
+            return self._exchange(worker, mode, request)
+        except _NotRun as error:
+            return Observation(Phase.PLAN, None, str(error), mishap=Mishap.NOT_RUN)
+        except Missing as error:
+            return Observation(Phase.PLAN, None, str(error), mishap=Mishap.MISSING)
+        except WorkerLost as error:
+            step, log = self._retire(mode)
+            message = with_last_words(error.message, log)
+            if step <= Step.OPEN:
+                self.health.card_fault(message)
+            return Observation(_phase(step), None, message, mishap=error.mishap, log=log)
+        except Refusal as error:
+            return self._refused(mode, error)
+
+    def _refused(self, mode: _Mode, error: Refusal) -> Observation:
+        """The runtime failed around the operator, so the operator itself has not been judged."""
+        if self._workers[mode].step is Step.DESCRIBE:
+            return Observation(Phase.PLAN, None, error.message, mishap=Mishap.NOT_RUN)
+        step, log = self._retire(mode)
+        if step is Step.DOWNLOAD and error.status:
+            return Observation(Phase.SYNCHRONISE, error.status, error.message, log=log)
+        if step <= Step.OPEN or error.status not in _OUT_OF_MEMORY:
+            self.health.card_fault(error.message)
+        return Observation(Phase.PLAN, None, error.message, mishap=Mishap.NOT_RUN, log=log)
+
+    def _retire(self, mode: _Mode) -> tuple[Step, str]:
+        worker = self._workers.pop(mode)
+        return worker.step, worker.close(orderly=False)
+
+    def _worker(self, mode: _Mode) -> Worker:
+        if mode in self._workers and not self._workers[mode].alive:
+            self._retire(mode)
+        if mode not in self._workers and mode not in self._refused_modes:
+            worker = self._workers[mode] = Worker(self.installation, mode.executor_cache)
+            seconds = start_seconds(self.timeout)
+            worker.ask(seconds, "load", self.installation.libraries)
+            overflow = None if mode.overflow is None else OVERFLOW_MODES.index(mode.overflow)
+            if refusal := worker.ask(seconds, "open", self.index, overflow)["overflow_refusal"]:
+                assert mode.overflow is not None
+                self._refused_modes[mode] = (
+                    f"the overflow mode cannot be set to {mode.overflow.value}: {refusal}"
+                )
+                self._workers.pop(mode).close()
+        if mode in self._refused_modes:
+            raise _NotRun(self._refused_modes[mode])
+        return self._workers[mode]
+
+    def _exchange(self, worker: Worker, mode: _Mode, request: Request) -> Observation:
+        starts, size = lay_out(request.buffers)
+        shared = np.frombuffer(worker.shared(size), np.uint8)
+        for path, buffer in request.buffers.items():
+            shared[starts[path] : starts[path] + buffer.size] = buffer
+        # A cached executor that kept the last call's addresses shows only if the addresses change.
+        self._calls += 1
+        shift = self._calls % _SHIFTS * GUARD_BYTES if mode.executor_cache else 0
+        memory = Memory(size, shift, GUARD_BYTES, self.platform.soc.padding, request.workspace_fill)
+        reply: Reply = worker.ask(self.timeout, *self._order(request, starts, memory))
+        if reply.status and (reply.step is not Step.PLAN or _runtime_failed(reply.status)):
+            return Observation(_phase(reply.step), reply.status, reply.message, log=self._retire(mode)[1])
+        buffers: dict[str, Array] = {}
+        if reply.step is Step.SYNCHRONISE:
+            self.health.launched(request, size)
+            for path, start in reversed(starts.items()):
+                buffers[path] = shared[start : start + request.buffers[path].size].copy()
+                worker.release_shared(start)
+        worker.release_shared(0)
+        log = worker.logs.read()
+        return Observation(
+            _phase(reply.step), reply.status, reply.message, buffers, reply.workspace_guards, log=log
+        )
+
+    def _order(self, request: Request, starts: dict[str, int], memory: Memory) -> tuple[str, Any]:
+        if request.interface != "aclnn":
+            raise _NotRun("the device backend cannot build kernels yet")
+        return "call", call_order(request, starts, memory)
+
+
+def _runtime_failed(status: int) -> bool:
+    return status == _RUNTIME_FAILED or status // 1000 in (107, 507)
+
+
+def _phase(step: Step) -> Phase:
+    if step is Step.LAUNCH:
+        return Phase.LAUNCH
+    return Phase.SYNCHRONISE if step in (Step.SYNCHRONISE, Step.DOWNLOAD) else Phase.PLAN
+
+
+def _cause(observation: Observation) -> str:
+    if observation.mishap:
+        return observation.message
+    return f"{observation.phase.value} returned {observation.status}: {observation.message}".rstrip(": ")

@@ -1,0 +1,135 @@
+"""The cards of this host, and what a run on them may claim."""
+
+import math
+import re
+
+from conformance.backends.device.backend import OVERFLOW_MODES, DeviceBackend
+from conformance.backends.device.choice import chip_named
+from conformance.backends.device.installation import Installation
+from conformance.backends.device.process import Worker
+from conformance.backends.device.survey import Survey, take_survey
+from conformance.backends.protocol import Platform, RanOn
+from conformance.errors import InputError
+from conformance.spec.editions import DEFAULT_EDITION, RELEASE_EDITIONS, parse_edition, release_of
+from conformance.spec.socs import parse_soc, soc_of_chip, socs
+
+
+def check_timeout(seconds: float) -> float:
+    if not 0 < seconds < math.inf:
+        raise InputError(f"--case-timeout takes a number of seconds above 0, not {seconds:g}")
+    return seconds
+
+
+def _series(version: str | None) -> tuple[int, int] | None:
+    match = re.match(r"[vV]?(\d{1,3})\.(\d{1,3})", version or "")
+    return (int(match[1]), int(match[2])) if match else None
+
+
+def nearest_edition(version: str | None) -> str | None:
+    """One of the same major number, if there is one; of two as near, the earlier."""
+    if (series := _series(version)) is None:
+        return None
+
+    def distance(edition: str) -> tuple[int, str]:
+        major, minor = map(int, edition.split("."))
+        return abs((major - series[0]) * 1000 + minor - series[1]), edition
+
+    return min(RELEASE_EDITIONS, key=distance)
+
+
+class Host:
+    """It surveys the host, unless it is given another process's survey."""
+
+    def __init__(
+        self, edition: str | None, cards: list[int] | None, timeout: float, survey: Survey | None = None
+    ) -> None:
+        self._chosen_edition = None if edition is None else parse_edition(edition)
+        self.timeout = check_timeout(timeout)
+        self.installation = Installation()
+        self.broken: str | None = None
+        self._backends: dict[int, DeviceBackend] = {}
+        self._spare: Worker | None = None
+        if survey is None:
+            survey, self._spare = take_survey(self.installation, cards, timeout)
+        self.survey = survey
+        if (soc := soc_of_chip(survey.chip)) is None:
+            self.close()
+            raise InputError(
+                f"the device is a {survey.chip!r}, which is no chip of a known SoC ({', '.join(socs())}). "
+                "If it belongs to one, add its name to cases/socs.yaml"
+            )
+        self.soc = soc
+        self.ran_on = RanOn.HARDWARE if survey.hardware else RanOn.STAND_IN
+        self.version: str | None = survey.details["cann"]
+        nearest = nearest_edition(self.version)
+        self.edition = self._chosen_edition or nearest or DEFAULT_EDITION
+        self.release = nearest or release_of(self.edition)
+        self.edition_substituted = _series(self.version) is None or _series(self.version) != _series(
+            self.edition
+        )
+
+    def platform(self, card: int) -> Platform:
+        survey, soc = self.survey, self.soc
+        facts, details = survey.cards[card], dict(survey.details)
+        if "problem" in facts:
+            details["problem"] = facts["problem"]
+            facts = survey.cards[survey.working[0]]
+        reported = facts["overflow"] in range(len(OVERFLOW_MODES))
+        details["overflow_from"] = "the runtime" if reported else "the SoC's default"
+        overflow = OVERFLOW_MODES[facts["overflow"]] if reported else soc.overflow[0]
+        cores = facts["cores"] if facts["cores"] > 0 else soc.cores(survey.chip)
+        deterministic = facts["deterministic"]
+        return Platform(
+            self.ran_on, soc, survey.chip, cores, overflow, self.release, deterministic, card, details
+        )
+
+    def backend(self, card: int) -> DeviceBackend:
+        if card not in self._backends:
+            worker = None
+            if card == self.survey.working[0]:
+                worker, self._spare = self._spare, None
+            index = self.survey.visible.index(card)
+            backend = DeviceBackend(
+                self.platform(card), self.installation, index, self.timeout, self._break, worker
+            )
+            backend.health.given_up = backend.health.given_up or self.broken
+            self._backends[card] = backend
+        return self._backends[card]
+
+    def given_up(self, card: int) -> str | None:
+        """Why the card takes no more calls."""
+        return self.backend(card).health.given_up
+
+    def _break(self, problem: str) -> None:
+        self.broken = problem
+        for backend in self._backends.values():
+            backend.health.given_up = problem
+
+    def check_soc(self, name: str) -> None:
+        """A chip's name in place of a SoC's must be this very chip."""
+        chip = self.survey.chip
+        if parse_soc(name) is not self.soc or (chip_named(name) or chip).lower() != chip.lower():
+            raise InputError(
+                f"the device is {self.soc.name} ({chip}), not {name}. Name this SoC, or use "
+                "--backend=simulator to try another's rules"
+            )
+
+    def describe(self) -> str:
+        """What runs the calls, and what they are judged by."""
+        release = f"CANN {self.version or 'version unknown'}"
+        if not self.edition_substituted:
+            judged = f"edition {self.edition}"
+        elif self._chosen_edition:
+            judged = f"judged by edition {self.edition}, as --cann asks"
+        elif _series(self.version) is None:
+            judged = f"judged by the default edition, {self.edition}"
+        else:
+            judged = f"which has no edition of its own, judged by the nearest, {self.edition}"
+        return f"{self.soc.name} ({self.survey.chip}), {release}, {judged}"
+
+    def close(self) -> None:
+        if self._spare:
+            self._spare.close()
+            self._spare = None
+        for backend in self._backends.values():
+            backend.close()

@@ -1,0 +1,155 @@
+"""The worker's loop: one order in, one reply out. Each public method of Service is an order."""
+
+import ctypes
+import mmap
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from ctypes import byref, c_uint64, c_void_p
+from multiprocessing.connection import Connection
+from typing import Any
+
+from conformance.backends.device.worker import identity
+from conformance.backends.device.worker.acl import Acl
+from conformance.backends.device.worker.card import TO_DEVICE, TO_HOST, Card
+from conformance.backends.device.worker.messages import (
+    HEADER_BYTES,
+    CallOrder,
+    Libraries,
+    Memory,
+    Missing,
+    Refusal,
+    Reply,
+    Step,
+)
+from conformance.backends.device.worker.objects import Objects
+
+_REPEATED_INIT = 100002
+_PR_SET_PDEATHSIG = 1
+
+
+def die_with(parent: int) -> None:
+    """The kernel does the killing, so it works when the parent is killed and this process is stuck in C."""
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+    if os.getppid() != parent:
+        os._exit(1)
+
+
+class Service:
+    def __init__(self, shared_file: int) -> None:
+        self._shared_file = shared_file
+        self._shared = mmap.mmap(shared_file, 0)
+        self._card: Card | None = None
+        self._initialised = False
+
+    def load(self, libraries: Libraries) -> dict[str, Any]:
+        self._acl = Acl(libraries)
+        try:
+            self._acl.require("aclInit", None)
+        except Refusal as error:
+            if error.status != _REPEATED_INIT:
+                raise
+        self._initialised = True
+        return identity.identify(self._acl)
+
+    def open(self, index: int, overflow: int | None) -> dict[str, Any]:
+        self._enter(Step.OPEN)
+        self._card = Card(self._acl, index, overflow)
+        return {
+            **self._card.facts(),
+            "chip": identity.chip_name(self._acl),
+            "driver": identity.loaded_driver(),
+        }
+
+    def call(self, order: CallOrder) -> Reply:
+        plan, launch = self._acl.operator(order.op, [c_type for c_type, _ in order.arguments])
+        objects = Objects(self._acl, self._upload(order.memory))
+        try:
+            self._enter(Step.DESCRIBE)
+            arguments = [objects.argument(c_type, value) for c_type, value in order.arguments]
+        except Refusal:
+            objects.destroy()
+            raise
+        size, executor = c_uint64(), c_void_p()
+        self._enter(Step.PLAN)
+        if status := plan(*arguments, byref(size), byref(executor)):
+            # The executor may be set, but it is not ours to destroy.
+            reply = Reply(Step.PLAN, status, self._acl.recent_message())
+        elif order.launch:
+            reply = self._launch(
+                lambda workspace, stream: launch(workspace, size, executor, stream), size.value, order.memory
+            )
+        else:
+            reply = Reply(Step.PLAN, 0)
+            self._discard(executor)
+        # After a failed launch work may be in flight; the parent ends this process instead.
+        if reply.step is Step.PLAN or not reply.status:
+            self._enter(Step.RELEASE)
+            objects.destroy()
+            self._open_card.trim()
+        return reply
+
+    def close(self) -> None:
+        if self._card:
+            self._card.close()
+        if self._initialised:
+            self._acl.attempt("aclFinalize")
+
+    @property
+    def _open_card(self) -> Card:
+        assert self._card is not None
+        return self._card
+
+    def _enter(self, step: Step) -> None:
+        self._shared[0] = step
+
+    def _host_address(self, size: int) -> int:
+        if HEADER_BYTES + size > len(self._shared):
+            self._shared = mmap.mmap(self._shared_file, 0)
+        return ctypes.addressof(ctypes.c_char.from_buffer(self._shared)) + HEADER_BYTES
+
+    def _upload(self, memory: Memory) -> int:
+        self._enter(Step.UPLOAD)
+        base = self._open_card.buffers.reserve(memory.shift + memory.size) + memory.shift
+        self._open_card.copy(base, self._host_address(memory.size), memory.size, TO_DEVICE)
+        return base
+
+    def _launch(self, launch: Callable[[int | None, c_void_p], int], size: int, memory: Memory) -> Reply:
+        card = self._open_card
+        self._enter(Step.UPLOAD)
+        workspace = card.fill_workspace(size, memory)
+        self._enter(Step.LAUNCH)
+        if status := launch(workspace, card.stream):
+            return Reply(Step.LAUNCH, status, self._acl.recent_message())
+        self._enter(Step.SYNCHRONISE)
+        if status := self._acl["aclrtSynchronizeStream"](card.stream):
+            return Reply(Step.SYNCHRONISE, status, self._acl.recent_message())
+        self._enter(Step.DOWNLOAD)
+        card.copy(self._host_address(memory.size), card.buffers.address + memory.shift, memory.size, TO_HOST)
+        return Reply(Step.SYNCHRONISE, 0, "", card.workspace_guards(size, memory))
+
+    def _discard(self, executor: c_void_p) -> None:
+        """Only a repeatable executor is documented as the caller's to destroy. One that refuses is left."""
+        self._enter(Step.RELEASE)
+        repeatable = "aclSetAclOpExecutorRepeatable"
+        if executor and (not self._acl.exports(repeatable) or self._acl.attempt(repeatable, executor)):
+            self._acl.attempt("aclDestroyAclOpExecutor", executor)
+
+
+def serve() -> None:
+    parent, channel_file, shared_file = map(int, sys.argv[1:])
+    die_with(parent)
+    for inherited in (channel_file, shared_file):
+        os.set_inheritable(inherited, False)
+    channel, service = Connection(channel_file), Service(shared_file)
+    flush = ctypes.CDLL(None).fflush
+    while True:
+        name, arguments = channel.recv()
+        try:
+            reply = getattr(service, name)(*arguments)
+        except (Missing, Refusal) as error:
+            reply = error
+        flush(None)  # What the library printed belongs to this call's log.
+        channel.send_bytes(pickle.dumps(reply))
