@@ -1,4 +1,4 @@
-"""`simulator-lib`: writes the simulator out as a CANN-shaped install tree, and serves that tree's libraries."""
+"""`simulator-lib`: writes the simulator out as a CANN-shaped install tree, and serves its libraries."""
 
 import argparse
 import json
@@ -18,6 +18,8 @@ from conformance.backends.simulator_lib.settings import (
 )
 from conformance.backends.simulator_lib.tree import write_tree
 from conformance.errors import InputError
+from conformance.mutation.fault import Crash
+from conformance.mutation.planting import FaultySimulator, faulty_simulator
 from conformance.spec.editions import DEFAULT_EDITION, RELEASE_EDITIONS, parse_edition, release_of
 from conformance.spec.library import Library
 from conformance.spec.socs import Soc, parse_soc, soc_of_chip, socs
@@ -56,7 +58,7 @@ def run(options: argparse.Namespace) -> int:
 
 def serve(settings: str) -> None:
     """The entry point of a tree's child process."""
-    server.serve(lambda: _simulators(Settings(**json.loads(settings))))
+    server.serve(lambda: _simulators(Settings(**json.loads(settings))), Crash)
 
 
 def _settings(options: argparse.Namespace) -> Settings:
@@ -109,7 +111,7 @@ def _simulators(settings: Settings) -> list[Simulator]:
     library = Library(map(Path, settings.pages))
     sound = faulty = Simulator(platform, settings.edition, library)
     if settings.fault:
-        from conformance.mutation.planting import faulty_simulator
-
         faulty = faulty_simulator(platform, settings.edition, library, settings.fault)
+        if isinstance(faulty, FaultySimulator) and faulty.fault.stale_cache:
+            raise InputError(f"{settings.fault} cannot be planted here: simulator-lib has no executor cache")
     return [faulty if settings.fault_card in (None, card) else sound for card in range(settings.cards)]

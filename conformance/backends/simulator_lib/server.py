@@ -26,14 +26,17 @@ OVERFLOW_MODES = (Overflow.SATURATE, Overflow.INF_NAN)
 
 _CHANNEL, _MEMORY = 3, 4
 _REPLY = struct.Struct("=QiI")
-_KERNEL_FAULT, _NO_START, _INTERNAL_ERROR = 507015, 507033, 561000
+_CRASH, _KERNEL_FAULT, _NO_START, _INTERNAL_ERROR = -1, 507015, 507033, 561000
 
 # The offset in the shared memory, the bytes from there on, and those with the padding; or what is wrong.
 Place = list[int] | str
 
 
-def serve(make_simulators: Callable[[], list[Simulator]]) -> None:
-    """Returns when the parent has gone. `make_simulators` gives one for each physical card."""
+def serve(make_simulators: Callable[[], list[Simulator]], crash: type[Exception]) -> None:
+    """Returns when the parent has gone. `make_simulators` gives one for each physical card.
+
+    A simulator with a planted fault raises `crash` to end the program that called it.
+    """
     with socket.socket(fileno=_CHANNEL) as channel:
 
         def reply(answer: Answer) -> None:
@@ -42,7 +45,7 @@ def serve(make_simulators: Callable[[], list[Simulator]]) -> None:
             channel.sendall(_REPLY.pack(size, answer.status, len(message)) + message)
 
         try:
-            server = _Server(make_simulators(), np.frombuffer(mmap.mmap(_MEMORY, 0), np.uint8))
+            server = _Server(make_simulators(), np.frombuffer(mmap.mmap(_MEMORY, 0), np.uint8), crash)
         except (InputError, OSError) as error:
             return reply(Answer(_NO_START, str(error)))
         reply(Answer(SUCCESS))
@@ -52,8 +55,8 @@ def serve(make_simulators: Callable[[], list[Simulator]]) -> None:
 
 
 class _Server:
-    def __init__(self, simulators: list[Simulator], memory: Array) -> None:
-        self.simulators, self.memory = simulators, memory
+    def __init__(self, simulators: list[Simulator], memory: Array, crash: type[Exception]) -> None:
+        self.simulators, self.memory, self.crash = simulators, memory, crash
         # The launch sends the text of phase 1 again, so nothing here has to follow an executor's life.
         self.call = lru_cache(maxsize=16)(self._call)
 
@@ -64,6 +67,8 @@ class _Server:
         try:
             call = self.call(text)
             return self.launch(simulator, call, *launch) if launch else simulator.plan(call)
+        except self.crash as error:
+            return Answer(_CRASH, str(error))
         except InputError as error:
             return Answer(_KERNEL_FAULT if launch else PARAM_INVALID, str(error))
         except Exception as error:

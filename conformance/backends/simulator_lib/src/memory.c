@@ -6,8 +6,6 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#define CARD_BYTES ((size_t)8 << 30)
-#define ARENA_BYTES ((size_t)32 << 30)
 #define RETURNED_FROM ((size_t)64 << 20)
 #define BLOCK 32
 #define ALIGNMENT 64
@@ -24,6 +22,7 @@ typedef struct Allocation {
 } Allocation;
 
 static int file;
+static size_t cardBytes, arenaBytes;
 static char *deviceBase, *backing;
 /* Device allocations are in the order of their addresses. */
 static Allocation *onDevice, *onHost;
@@ -33,18 +32,21 @@ static size_t roundedUp(size_t size, size_t unit) { return (size + unit - 1) / u
 static size_t padded(size_t size) { return roundedUp(size, BLOCK) + PADDING; }
 /* With a gap, so that one past the end of a buffer is never the start of the next. */
 static size_t footprint(size_t size) { return roundedUp(padded(size), ALIGNMENT) + ALIGNMENT; }
-static bool isDevice(const void *address) { return (uintptr_t)address - (uintptr_t)deviceBase < ARENA_BYTES; }
+static bool isDevice(const void *address) { return (uintptr_t)address - (uintptr_t)deviceBase < arenaBytes; }
 static char *backed(const void *address) { return backing + ((const char *)address - deviceBase); }
 
 int simOpenMemory(void)
 {
+    /* An allocation is filled at once, so a card cannot have more than the host can give. */
+    arenaBytes = (size_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    cardBytes = arenaBytes / 2;
     file = syscall(SYS_memfd_create, "simulated-device", CLOSE_ON_EXEC);
-    if (file < 0 || ftruncate(file, ARENA_BYTES)) return -1;
-    backing = mmap(NULL, ARENA_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_NORESERVE, file, 0);
-    deviceBase = mmap(NULL, ARENA_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (file < 0 || ftruncate(file, arenaBytes)) return -1;
+    backing = mmap(NULL, arenaBytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_NORESERVE, file, 0);
+    deviceBase = mmap(NULL, arenaBytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (backing == MAP_FAILED || deviceBase == MAP_FAILED) return -1;
-    madvise(backing, ARENA_BYTES, MADV_DONTDUMP);
-    madvise(deviceBase, ARENA_BYTES, MADV_DONTDUMP);
+    madvise(backing, arenaBytes, MADV_DONTDUMP);
+    madvise(deviceBase, arenaBytes, MADV_DONTDUMP);
     return file;
 }
 
@@ -92,7 +94,7 @@ aclError aclrtMalloc(void **devPtr, size_t size, aclrtMemMallocPolicy policy)
     if (!size) return simFail(ACL_ERROR_INVALID_PARAM, "aclrtMalloc: the size is 0");
     Context *context;
     TRY(simContext(__func__, &context));
-    size_t left = CARD_BYTES - usedBytes[context->card];
+    size_t left = cardBytes - usedBytes[context->card];
     char *address = deviceBase;
     Allocation **link = &onDevice;
     for (; *link && (size_t)((*link)->address - address) < footprint(size); link = &(*link)->next) {
@@ -113,7 +115,7 @@ aclError aclrtMallocHost(void **hostPtr, size_t size)
     ENTER;
     NOT_NULL(hostPtr);
     if (!size) return simFail(ACL_ERROR_INVALID_PARAM, "aclrtMallocHost: the size is 0");
-    if (size > CARD_BYTES || posix_memalign(hostPtr, ALIGNMENT, size)) {
+    if (size > cardBytes || posix_memalign(hostPtr, ALIGNMENT, size)) {
         return simFail(ACL_ERROR_RT_MEMORY_ALLOCATION, "aclrtMallocHost: no room for %zu bytes", size);
     }
     insert(&onHost, memset(*hostPtr, GARBAGE, size), size, HOST);
@@ -213,7 +215,7 @@ aclError aclrtGetMemInfo(aclrtMemAttr attr, size_t *free, size_t *total)
     NOT_NULL(total);
     Context *context;
     TRY(simContext(__func__, &context));
-    *total = attr == ACL_HBM_MEM ? CARD_BYTES : 0;
+    *total = attr == ACL_HBM_MEM ? cardBytes : 0;
     *free = *total ? *total - usedBytes[context->card] : 0;
     return 0;
 }

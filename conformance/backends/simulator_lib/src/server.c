@@ -16,6 +16,8 @@
 /* The child finds the socket, the device memory and the lifeline at 3, 4 and 5. */
 #define FIRST_PASSED 3
 #define PASSED 3
+/* The status by which a planted fault ends the program. */
+#define CRASH (-1)
 
 typedef struct {
     uint64_t workspaceSize;
@@ -88,6 +90,10 @@ static int receive(int64_t deadline, uint64_t *workspaceSize)
     if (!transfer(false, &reply, sizeof reply)) return died();
     char *message = simChecked(calloc(1, reply.messageBytes + 1));
     int status = transfer(false, message, reply.messageBytes) ? reply.status : died();
+    if (status == CRASH) {
+        simReport(status, "a planted crash: %s", message);
+        raise(SIGSEGV);
+    }
     if (status && *message) simFail(status, "%s", message);
     free(message);
     if (workspaceSize) *workspaceSize = reply.workspaceSize;

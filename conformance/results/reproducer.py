@@ -1,0 +1,61 @@
+"""Writes a case as a stand-alone C++ program with its data, for a bug report."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import jinja2
+
+from conformance.backends.protocol import GUARD_BYTES, Platform
+from conformance.backends.simulator_lib.sources import declarations
+from conformance.errors import InputError
+from conformance.results.reproducer_call import CallSource, text_literal
+from conformance.spec.socs import Overflow
+from conformance.suite.case import Case
+from conformance.suite.runner import prepare
+
+_FILES = Path(__file__).with_name("reproducer_files")
+_OVERFLOW_MODES = {
+    Overflow.SATURATE: "ACL_RT_OVERFLOW_MODE_SATURATION",
+    Overflow.INF_NAN: "ACL_RT_OVERFLOW_MODE_INFNAN",
+}
+# The suite makes new data for the call between any two rounds. The program takes turns with this many sets.
+_OTHER_DATA_SETS = 2
+
+
+def write_reproducer(case: Case, platform: Platform, folder: Path) -> None:
+    """`sh run.sh` in `folder` then builds and runs it. The case must be a graded aclnn call."""
+    if case.contract.interface != "aclnn":
+        raise InputError(f"{case.id} is no aclnn call, so it has no reproducer")
+    folder.mkdir(parents=True, exist_ok=True)
+    cases = [case, *_companions(case, platform)]
+    overflow = case.overflow or platform.overflow
+    release = platform.details.get("cann", platform.release)
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_FILES),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["text"] = text_literal
+    source = environment.get_template("main.cpp.jinja").render(
+        case=case,
+        platform=platform,
+        seen_on=f"{platform.chip} ({platform.ran_on.value}), CANN {release}, page {case.contract.page}",
+        guard_bytes=GUARD_BYTES,
+        declarations=dict.fromkeys(declarations(each.contract) for each in cases),
+        calls=[CallSource(each, platform, folder, number) for number, each in enumerate(cases)],
+        same_operator=[each.contract is case.contract for each in cases[1:]],
+        overflow_mode=overflow is not platform.soc.overflow[0] and _OVERFLOW_MODES[overflow],
+    )
+    (folder / "main.cpp").write_text(source, "utf-8")
+    for name in ("support.h", "run.sh"):
+        shutil.copyfile(_FILES / name, folder / name)
+
+
+def _companions(case: Case, platform: Platform) -> list[Case]:
+    others = (replace(case, name=f"{case.name}/{number + 1}") for number in range(_OTHER_DATA_SETS))
+    chosen = list(case.companions or others)[: case.rounds - 1]
+    return [
+        each for each in chosen if each.contract.interface == "aclnn" and prepare(each, platform)[1].statuses
+    ]

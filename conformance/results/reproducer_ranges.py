@@ -1,0 +1,49 @@
+"""What the judge allows of each output element, as ranges that a program with no reference can check."""
+
+import numpy as np
+
+from conformance.operators import evaluation
+from conformance.suite.judge_values import OutputJudge
+from conformance.suite.reference import widen
+from conformance.tensors.dtypes import Array, DType
+
+
+def allowed_ranges(judge: OutputJudge) -> Array:
+    """Value, least and greatest, by reading and number. A complex element is two numbers, each with the whole
+    allowance. The readings after the first are those that differ from it."""
+    others = judge.reference.other_readings(may_flush=judge.tolerance is not None)
+    readings = [judge.wanted, *(reading[judge.path].reshape(-1) for reading in others)]
+    ungraded = judge.undocumented() | judge.bound.void
+    with np.errstate(all="ignore"):
+        distinct = {ranges.tobytes(): ranges for ranges in (_ranges(judge, r, ungraded) for r in readings)}
+    return np.stack(list(distinct.values()))
+
+
+def _ranges(judge: OutputJudge, wanted: Array, ungraded: Array) -> Array:
+    dtype, tolerance = judge.tensor.dtype, judge.tolerance
+    value = wanted if tolerance else widen(evaluation.stored(wanted, judge.compute, dtype))
+    if not dtype.inexact:
+        value = value.astype(np.int64 if dtype.lowest < 0 else np.uint64)
+        ranges = np.stack([value] * 3, axis=-1)
+        ranges[ungraded, 1:] = np.array([dtype.lowest, dtype.highest], ranges.dtype)
+        return ranges
+
+    size = np.abs(value).astype(np.float64)
+    allowed = tolerance.allowed(size, judge.magnitude) if tolerance else np.zeros(size.size)
+    parts = np.stack([value.real, value.imag] if dtype.holder.kind == "c" else [value.real], axis=-1)
+    parts, allowed = parts.astype(np.float64), np.where(np.isfinite(size), allowed, 0)[:, None]
+    low, high = parts - allowed, parts + allowed
+    if tolerance:
+        overflows = size[:, None] + allowed > tolerance.highest
+        low, high = (
+            np.where(overflows & (parts < 0), -np.inf, low),
+            np.where(overflows & (parts > 0), np.inf, high),
+        )
+    if judge.saturates_result:
+        highest = min(passed.highest for passed in judge.dtypes if passed.inexact)
+        large, reference = min(highest, DType.FLOAT16.highest) * 0.99, wanted.real[:, None]
+        low = np.where(reference > highest, large, np.where(reference < -highest, dtype.lowest, low))
+        high = np.where(reference > highest, dtype.highest, np.where(reference < -highest, -large, high))
+        parts = np.where(np.abs(reference) > highest, np.sign(reference) * highest, parts)
+    low[ungraded], high[ungraded] = -np.inf, np.inf
+    return np.stack([parts, low, high], axis=-1).reshape(-1, 3)
