@@ -13,6 +13,7 @@
   expect: {"atlas-train, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
   in_edition:
     baseline: {"atlas-train, atlas-infer, atlas-a2": 0, others: unpromised}
+    8.5: {"atlas-a2, atlas-a3": 0, others: unpromised}
 
 - name: known-values
   clause: result
@@ -47,6 +48,7 @@
   expect: {atlas-a3: 0, supported: 161002}
   in_edition:
     baseline: {atlas-a2: 0, supported: 161002}
+    8.5: {supported: 0}
 
 - name: complex-output
   clause: out-dtype

@@ -53,3 +53,10 @@ editions:
         require: castable(compute, out)
         error: unpromised
       deterministic: null
+  9.0: {}
+  # This page has one list of dtypes, under the A3. It is read as holding for both products.
+  8.5:
+    socs: [atlas-a2, atlas-a3]
+    clauses:
+      self-dtype: {dtypes: [DOUBLE, FLOAT, FLOAT16, BF16, BOOL, INT64]}
+      out-dtype: {dtypes: [DOUBLE, FLOAT, FLOAT16, BF16]}

@@ -1,0 +1,35 @@
+- id: output-cast-fails
+  says: The check lets a floating result go to INT4, and the cast then fails.
+  clauses: castable
+  when: out.dtype == INT4 and out.size > 0
+  status: 561103
+  releases: &releases [9.1, 9.0, 8.5]
+  evidence: observed
+  source: &source ops-math math/floor_mod/op_api/aclnn_remainder.cpp
+
+- id: format-unchecked
+  clauses: same-format
+  releases: *releases
+  evidence: observed
+  source: *source
+
+- id: bf16-accepted
+  says: BF16 passes on A2, as the later pages say.
+  editions: baseline
+  socs: atlas-a2
+  clauses: promoted-dtype
+  when: promoted == BF16
+  status: 0
+  releases: *releases
+  evidence: observed
+  source: *source
+
+- id: bf16-scalar-refused
+  says: An integer tensor takes the dtype of a floating scalar, not FLOAT, so a BF16 one needs a SoC with BF16.
+  editions: baseline
+  socs: [atlas-train, atlas-infer]
+  when: compute == BF16
+  status: 161002
+  releases: *releases
+  evidence: observed
+  source: *source

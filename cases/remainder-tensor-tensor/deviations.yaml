@@ -1,0 +1,49 @@
+- id: output-cast-fails
+  says: The check lets a floating result go to INT4, and the cast then fails.
+  clauses: castable
+  when: out.dtype == INT4 and out.size > 0
+  status: 561103
+  releases: &releases [9.1, 9.0, 8.5]
+  evidence: observed
+  source: &source ops-math math/floor_mod/op_api/aclnn_remainder.cpp
+
+- id: float8-promoted-to-float
+  says: The source's table makes FLOAT of an 8-bit float with any other dtype.
+  socs: ascend-950
+  clauses: promotable
+  when: &float8 any(is_float(t) and bits(t) == 8 for t in [self, other]) and (is_float(out) or is_complex(out))
+  status: 0
+  releases: *releases
+  evidence: observed
+  source: *source
+
+- id: float8-cast-fails
+  says: The source's table makes FLOAT of an 8-bit float with any other dtype, and the cast to it then fails.
+  clauses: promotable
+  when: *float8
+  status: 561103
+  releases: *releases
+  evidence: observed
+  source: *source
+
+- id: one-element-shapes-alike
+  says: The shapes [] and [1] count as equal for the output.
+  only: aclnnRemainderTensorTensor
+  socs: [atlas-train, atlas-infer, atlas-a2, atlas-a3]
+  clauses: broadcast-shape
+  when: out.shape in [[], [1]] and broadcast(self, other) in [[], [1]]
+  status: 0
+  releases: *releases
+  evidence: observed
+  source: *source
+
+- id: bf16-accepted
+  says: BF16 passes on A2, as the later pages say.
+  editions: baseline
+  socs: atlas-a2
+  clauses: promoted-dtype
+  when: compute == BF16
+  status: 0
+  releases: *releases
+  evidence: observed
+  source: *source

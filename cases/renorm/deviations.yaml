@@ -1,0 +1,37 @@
+- id: two-axes-needed
+  says: An input with one axis is refused, as the later pages say.
+  editions: baseline
+  when: self.rank == 1
+  status: 161002
+  releases: &releases [9.1, 9.0, 8.5]
+  evidence: observed
+  source: &source ops-nn norm/renorm/op_api/aclnn_renorm.cpp
+
+- id: any-p-accepted
+  says: Only a negative p is refused.
+  editions: baseline
+  clauses: p-range
+  when: not p.value < 0
+  status: 0
+  releases: *releases
+  evidence: observed
+  source: *source
+
+- id: bf16-accepted
+  says: BF16 passes everywhere but on the 910.
+  editions: baseline
+  socs: [atlas-infer, atlas-a2]
+  clauses: dtypes
+  when: self.dtype == BF16 and out.dtype == BF16
+  status: 0
+  releases: *releases
+  evidence: observed
+  source: *source
+
+- id: format-unchecked
+  says: Phase 1 asks only that the input and the output have one format.
+  editions: baseline
+  when: self.format == out.format
+  releases: *releases
+  evidence: observed
+  source: *source
