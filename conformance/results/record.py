@@ -1,5 +1,6 @@
 """The run record: `run.json`, which says what ran on what, and `results.jsonl`, a line a case."""
 
+import codecs
 import fcntl
 import hashlib
 import json
@@ -160,6 +161,8 @@ class Record:
             for number, line in enumerate(lines, 1):
                 if run.finished is None and not line.endswith(b"\n"):
                     break  # the run died while it wrote this line
+                if line.isspace():
+                    continue
                 result = _parse(Result, line, Location(path, number))
                 if result.id in seen:
                     raise InputError(f"a second result for {brief(result.id)}", Location(path, number))
@@ -188,7 +191,7 @@ def parse_run(text: bytes, location: Location) -> Run:
 
 def _parse(shape: type[T], text: bytes, location: Location) -> T:
     try:
-        return adapter(shape).validate_json(text, strict=True)  # type: ignore[arg-type]
+        return adapter(shape).validate_json(text.removeprefix(codecs.BOM_UTF8), strict=True)  # type: ignore[arg-type]
     except ValidationError as failure:
         error = failure.errors(include_url=False)[0]
     if error["type"] == "json_invalid":

@@ -3,6 +3,7 @@
 import socket
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
@@ -22,6 +23,14 @@ from conformance.session.workers import Orders, WorkerLink
 from conformance.suite.plan import Plan
 from conformance.suite.result import Outcome, Result
 from conformance.suite.runner import blank_result
+
+
+@contextmanager
+def usage_errors() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise pytest.UsageError(str(error)) from None
 
 
 class Recording:
@@ -68,9 +77,10 @@ class Recording:
             waivers=self.orders.waivers,
             idle_waivers=self.idle_waivers,
         )
-        if self.earlier:
-            run = self.earlier.continued_by(run)
-        self.run = joined([self.run, run]) if self.run else run
+        with usage_errors():
+            if self.earlier:
+                run = self.earlier.continued_by(run)
+            self.run = joined([self.run, run]) if self.run else run
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self.collection_failed |= report.failed
@@ -94,7 +104,7 @@ class Recording:
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, node: Any, ids: list[str]) -> None:
         link = self.links.pop(node)
-        try:
+        with usage_errors():
             run = link.run()
             if self.run:
                 check_same_plan(self.run, run, f"{link.name} has another plan than the first")
@@ -107,20 +117,16 @@ class Recording:
                 self.writer.save_run()
             elif self.workers_awaited <= 0:
                 self.open()
-        except InputError as error:
-            raise pytest.UsageError(str(error)) from None
 
     def open(self) -> None:
         assert self.run
         if self.collection_failed:
             raise pytest.Session.Interrupted("errors during collection")
-        try:
+        with usage_errors():
             self.plan = self.plan_of(self.run)
             self.reproducers = Reproducers(self.folder, self.plan)
             kept = self.counted(self.earlier.kept()) if self.earlier else None
             self.writer = RecordWriter(self.folder, self.run, kept)
-        except InputError as error:
-            raise pytest.UsageError(str(error)) from None
 
     def counted(self, results: Iterable[Result]) -> Iterator[Result]:
         for result in results:

@@ -10,7 +10,7 @@ from conformance.results.record import Run
 from conformance.session import workers
 from conformance.session.collection import Collection
 from conformance.session.execution import Execution
-from conformance.session.recording import Recording
+from conformance.session.recording import Recording, usage_errors
 from conformance.session.sharding import Share, parse_shard
 from conformance.session.summary import Summary
 from conformance.session.target import Target
@@ -18,10 +18,8 @@ from conformance.suite.plan import Plan, Selection
 
 
 def start(config: pytest.Config) -> None:
-    try:
+    with usage_errors():
         plugins = _worker(config) if workers.is_worker(config) else _controller(config)
-    except InputError as error:
-        raise pytest.UsageError(str(error)) from None
     for plugin in plugins:
         config.pluginmanager.register(plugin)
 
