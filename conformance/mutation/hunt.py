@@ -95,9 +95,9 @@ class Hunt:
 
     @cached_property
     def full(self) -> list[_Trial]:
-        return self._trials(
-            case for case in self._swept(FULL) if case.level == FULL and "swept-pair" not in case.name
-        )
+        """Those that the level adds, the smallest first."""
+        trials = self._trials(case for case in self._swept(FULL) if case.level == FULL)
+        return sorted(trials, key=lambda trial: trial.described.largest.size)
 
     @cached_property
     def probes(self) -> list[_Trial]:

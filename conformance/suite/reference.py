@@ -11,6 +11,7 @@ from conformance.operators import evaluation
 from conformance.operators.lookup import operator_of
 from conformance.spec.contract import Names
 from conformance.tensors import codec
+from conformance.tensors.call import members
 from conformance.tensors.dtypes import Array, DType, Kind
 
 _WIDE = {"f": np.float64, "c": np.complex128, "i": np.int64, "u": np.int64, "b": np.bool_}
@@ -60,6 +61,8 @@ class Reference:
             yield evaluation.evaluate(reading, self.names, self.operands)
         for prepare in (_unrounded, _flushed) if may_flush else (_unrounded,):
             operands = evaluation.operands(self.names, prepare)
+            if all(map(np.array_equal, _arrays(operands), _arrays(self.operands))):
+                continue
             for function in (self.operator.function, *self.operator.readings):
                 yield evaluation.evaluate(function, self.names, operands)
 
@@ -82,7 +85,8 @@ class Reference:
         )
 
     def has_non_finite_input(self) -> bool:
-        arrays = (
-            item for operand in self.operands for item in (operand if type(operand) is tuple else [operand])
-        )
-        return any(isinstance(array, np.ndarray) and not np.isfinite(array).all() for array in arrays)
+        return not all(np.isfinite(array).all() for array in _arrays(self.operands))
+
+
+def _arrays(operands: list[Any]) -> list[Array]:
+    return [member for operand in operands for member in members(operand) if isinstance(member, np.ndarray)]
