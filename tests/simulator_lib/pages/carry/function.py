@@ -1,0 +1,6 @@
+from conformance.operators import operator
+
+
+@operator()
+def carry(self):
+    return list(self)

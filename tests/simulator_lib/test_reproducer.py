@@ -1,0 +1,105 @@
+"""Reproducers are built and run against simulator-lib, with and without a planted fault."""
+
+import signal
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from conformance.backends.simulator import simulated_platform
+from conformance.errors import InputError
+from conformance.mutation.planting import faulty_simulator
+from conformance.results.reproducer import write_reproducer
+from conformance.spec.library import Library
+from conformance.spec.socs import socs
+from conformance.suite.plan import Plan, Selection
+from conformance.suite.runner import run_case
+
+PLATFORM = simulated_platform(socs()["atlas-a3"], "9.1")
+
+
+def cases_of(op, *paths):
+    return list(Plan(Selection(["atlas-a3"], "9.1", ops=[op], paths=paths)).cases())
+
+
+def named(name, op, *paths):
+    return next(case for case in cases_of(op, *paths) if case.name == name)
+
+
+@pytest.fixture
+def reproduce(execute, tmp_path):
+    folder = tmp_path / "a 'reproducer'"
+
+    def run(case, tree, *arguments):
+        write_reproducer(case, PLATFORM, folder)
+        compiler = "g++ -Wall -Wextra -Werror"
+        return execute("sh", folder / "run.sh", *arguments, ASCEND_HOME_PATH=tree, CXX=compiler)
+
+    run.folder = folder
+    return run
+
+
+def assert_held(process):
+    assert (process.returncode, process.stderr) == (0, ""), process.stdout
+    assert "The fault does not show." in process.stdout
+
+
+def test_every_parameter_type_arrives_and_text_stays_text(reproduce, tree, pages):
+    name = 'a "name" */ \\\n#error ??/ %n 名1'
+    process = reproduce(replace(named("every-type", "aclnnMix", pages), name=name), tree)
+    assert_held(process)
+    assert f"case atlas-a3/aclnnMix/{name}\n" in process.stdout
+
+
+@pytest.mark.slow
+def test_a_rejection_with_null_arguments(reproduce, tree, pages):
+    process = reproduce(named("null-pointer", "aclnnMix", pages), tree)
+    assert_held(process)
+    assert "aclnnMixGetWorkspaceSize returned 161001" in process.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["every-coding", "special-values"])
+def test_each_coding_and_layout_is_compared(reproduce, execute, tree, pages, name):
+    assert_held(reproduce(named(name, "aclnnCarry", pages), tree))
+    inputs = list(reproduce.folder.glob("*.input.bin"))
+    for path in inputs:
+        (np.fromfile(path, np.uint8) ^ 1).tofile(path)
+    process = execute("sh", reproduce.folder / "run.sh", ASCEND_HOME_PATH=tree)
+    assert process.returncode == 1
+    assert process.stdout.count("are wrong") == len(inputs) == 11
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [
+        ("aclnnErf/tail-dropped", "(never written)"),
+        ("aclnnErf/mistyped-coefficient", "are wrong"),
+        ("aclnnErf/guard-overrun", "in the guard after out"),
+        ("aclnnErf/workspace-overrun", "in the guard after the workspace"),
+        ("aclnnErf/input-changed/self", "in the input self"),
+        ("aclnnErf/gaps-overwritten/out", "outside the view of out"),
+        ("aclnnErf/rare-last-bit", "other bits than the first"),
+        ("aclnnErf/dropped/self-dtype", "returned 0\nFAULT: the documents say 161002"),
+        ("aclnnErf/null-read/self", "aclnnErf(self=null"),
+    ],
+)
+def test_a_planted_fault_shows_on_its_card_alone(reproduce, make_tree, fault, said):
+    def fails(case):
+        return run_case(case, faulty_simulator(PLATFORM, "9.1", Library(), fault)).outcome.fails_run
+
+    case = next(filter(fails, cases_of("aclnnErf")))
+    tree = make_tree("--soc=atlas-a3", "--cards=2", f"--plant={fault}", "--plant-card=1")
+    assert f"planted_fault={fault}\n" in next(tree.glob("*-linux/ascend_toolkit_install.info")).read_text()
+    assert_held(reproduce(case, tree, 0))
+    process = reproduce(case, tree, 1)
+    assert process.returncode == (-signal.SIGSEGV if "null-read" in fault else 1), process.stdout
+    assert said in process.stdout
+
+
+def test_only_a_graded_aclnn_call_has_one(tmp_path):
+    with pytest.raises(InputError, match="no aclnn call"):
+        write_reproducer(cases_of("SetBias")[0], PLATFORM, tmp_path)
+    with pytest.raises(InputError, match="unpromised"):
+        write_reproducer(replace(cases_of("aclnnErf")[0], soc="kirin-x90"), PLATFORM, tmp_path)
