@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from conformance.errors import InputError, unknown
+from conformance.spec.catalogue import documented_name
 from conformance.spec.contract import Contract
 from conformance.spec.page import CONTRACT_FILE, Page
 from conformance.spec.shipped import CASES
@@ -20,7 +21,7 @@ def page_folders(root: Path) -> list[Path]:
 
 
 def _stem(name: str) -> str:
-    return name.strip().lower().replace("-", "").removeprefix("aclnn").removeprefix("inplace")
+    return name.strip().lower().replace("-", "").removeprefix("aclnn")
 
 
 @cache
@@ -41,14 +42,26 @@ class Library:
         shipped = map(load_page, _shipped_folders().values())
         return [page for page in shipped if hidden.isdisjoint(page.operators)] + self.user_pages
 
-    def find(self, name: object) -> tuple[Page, str]:
+    def lookup(self, name: object) -> tuple[Page, str] | None:
         """The page of an operator, and the operator's name as the page spells it."""
         text = str(name).strip().lower().removeprefix("matmul::").removesuffix("getworkspacesize")
-        folder = _shipped_folders().get(_stem(text))
+        folders, stem = _shipped_folders(), _stem(text)
+        # An in-place twin is in its sibling's folder, unless it has a page of its own.
+        folder = folders.get(stem) or folders.get(stem.removeprefix("inplace"))
         for page in [*self.user_pages, *([load_page(folder)] if folder else [])]:
             for op in page.operators:
                 if op.lower() in (text, f"aclnn{text}"):
                     return page, op
+        return None
+
+    def find(self, name: object) -> tuple[Page, str]:
+        if found := self.lookup(name):
+            return found
+        if op := documented_name(name):
+            raise InputError(
+                f"the vendor documents {op}, but it has no contract here, so it is never graded. "
+                f"`ascend-conformance matrix --op={op}` gives an unreviewed reading of its page"
+            )
         raise unknown("operator", name, [op for page in self.pages() for op in page.operators])
 
     def contract(self, name: object, edition: str) -> Contract:
