@@ -2,12 +2,17 @@
 
 import argparse
 import json
+from collections.abc import Callable
+from contextlib import closing
 from typing import Any
 
-from conformance.backends.protocol import Backend
+from conformance.backends.device.choice import DEFAULT_TIMEOUT, DEVICE, SIMULATOR, default_backend
+from conformance.backends.device.host import Host
+from conformance.backends.device.survey import parse_cards
+from conformance.backends.protocol import Backend, Phase
 from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.commands import check
-from conformance.errors import located
+from conformance.errors import InputError, located
 from conformance.spec.editions import DEFAULT_EDITION, parse_edition
 from conformance.spec.library import Library
 from conformance.spec.verdict import ACCEPT, PARAM_INVALID, SUCCESS
@@ -21,15 +26,54 @@ from conformance.tensors.json_form import dump_argument
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     check.add_arguments(parser)
+    parser.add_argument(
+        "--backend",
+        type=str.lower,
+        choices=(SIMULATOR, DEVICE),
+        help="default: the device on a host with a /dev/davinci* node, else the simulator",
+    )
+    parser.add_argument("--devices", metavar="CARD", help="the card to use (default: the first that opens)")
+    parser.add_argument(
+        "--case-timeout",
+        type=float,
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help="for each call on a device",
+    )
 
 
 def run(options: argparse.Namespace) -> int:
-    edition, library = parse_edition(options.cann or DEFAULT_EDITION), Library(options.pages)
+    library = Library(options.pages)
+    if (options.backend or default_backend()) == SIMULATOR:
+        if options.devices is not None:
+            raise InputError(
+                "--devices needs cards, and these calls are on the simulator; add --backend=device"
+            )
+        edition = parse_edition(options.cann or DEFAULT_EDITION)
+        return _run_calls(
+            options,
+            library,
+            edition,
+            lambda line: Simulator(simulated_platform(line.soc, edition), edition, library),
+        )
+    cards = None if options.devices is None else parse_cards(options.devices)
+    with closing(Host(options.cann, cards, options.case_timeout)) as host:
+
+        def device_for(line: CallLine) -> Backend:
+            if host.broken:
+                raise InputError(host.broken)
+            host.check_soc(line.soc.name)
+            return host.backend(host.survey.working[0])
+
+        return _run_calls(options, library, host.edition, device_for)
+
+
+def _run_calls(
+    options: argparse.Namespace, library: Library, edition: str, backend_for: Callable[[CallLine], Backend]
+) -> int:
     for line in read_calls(options.file, library, edition):
         with located(line.location):
-            answer = _answer(
-                line, edition, Simulator(simulated_platform(line.soc, edition), edition, library)
-            )
+            answer = _answer(line, edition, backend_for(line))
         print(json.dumps(answer) if options.json else _text(line, answer))
     return 0
 
@@ -49,6 +93,12 @@ def _answer(line: CallLine, edition: str, backend: Backend) -> dict[str, Any]:
         make_request(contract, call, platform.soc, verdict.kind == ACCEPT or on_simulator)
     )
     answer.update(status=observation.status, message=observation.message)
+    if platform.card is not None:
+        answer["card"] = platform.card
+    if observation.mishap:
+        answer["mishap"] = observation.mishap.value
+    elif observation.status == SUCCESS and observation.phase is Phase.PLAN:
+        answer["message"] = f"phase 1 passed, but the call was not launched; the documents say: {verdict}"
     if observation.status == SUCCESS and observation.buffers:
 
         def read_back(path: str, tensor: Tensor) -> Tensor:
@@ -64,9 +114,8 @@ def _answer(line: CallLine, edition: str, backend: Backend) -> dict[str, Any]:
 
 
 def _text(line: CallLine, answer: dict[str, Any]) -> str:
-    lines = [
-        f"{line.location}: {line.call.op} on {line.soc.name} ({answer['ran_on']}): status {answer['status']}"
-    ]
+    ending = answer.get("mishap") or f"status {answer['status']}"
+    lines = [f"{line.location}: {line.call.op} on {line.soc.name} ({answer['ran_on']}): {ending}"]
     if answer["message"]:
         lines.append(f"  {answer['message']}")
     for name, output in answer["outputs"].items():

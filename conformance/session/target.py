@@ -17,7 +17,7 @@ from conformance.backends.device.choice import (
 from conformance.backends.device.host import Host, check_timeout
 from conformance.backends.device.survey import Survey, parse_cards
 from conformance.backends.device.worker.main import die_with
-from conformance.backends.protocol import Backend, Platform, RanOn
+from conformance.backends.protocol import Backend, Platform
 from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.errors import InputError
 from conformance.spec.editions import DEFAULT_EDITION, parse_edition
@@ -107,14 +107,9 @@ class Target:
 
     def headline(self) -> str:
         """What ran on what, in one line."""
-        if (host := self._host) is None:
-            return f"SIMULATED {', '.join(self.socs)}, edition {self.edition}: no evidence about any chip"
-        text = host.describe()
-        if dead := [card for card in host.survey.cards if card not in host.survey.working]:
-            text += f"; {_cards(dead)} could not be opened"
-        if self.ran_on is RanOn.HARDWARE:
-            return f"HARDWARE {text}"
-        return f"STAND-IN library, not hardware, for {text}: no evidence about any chip"
+        if self._host:
+            return self._host.headline()
+        return f"SIMULATED {', '.join(self.socs)}, edition {self.edition}: no evidence about any chip"
 
     def pytest_report_header(self) -> str:
         return f"ascend-conformance: {self.headline()}"
@@ -141,7 +136,3 @@ class Target:
         if self._host and self._host.broken:
             item.session.shouldfail = self._host.broken
         return result
-
-
-def _cards(cards: list[int]) -> str:
-    return f"card{'s' if len(cards) > 1 else ''} {', '.join(map(str, cards))}"

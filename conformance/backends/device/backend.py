@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from conformance.backends.device import installation as files
 from conformance.backends.device.health import Health
-from conformance.backends.device.installation import Installation
+from conformance.backends.device.installation import HostError, Installation
+from conformance.backends.device.kernel.launch import Kernels, lay_out_kernel
+from conformance.backends.device.kernel.source import Unbuildable
 from conformance.backends.device.logs import with_last_words
 from conformance.backends.device.orders import call_order, lay_out
 from conformance.backends.device.process import Worker, WorkerLost
@@ -53,30 +55,37 @@ class DeviceBackend:
         assert platform.card is not None
         self.platform, self.installation, self.index, self.timeout = platform, installation, index, timeout
         self.health = Health(platform.card, platform.details.get("problem"))
+        self.closing_log = ""  # what the library said as it shut down
         self._on_broken = on_broken
         self._workers = {_Mode(): worker} if worker else {}
         self._refused_modes: dict[_Mode, str] = {}
+        self._kernels = Kernels(installation, platform)
         self._calls = 0
 
     def run(self, request: Request) -> Observation:
         if reason := self.health.reason_to_skip(request):
             return Observation(Phase.PLAN, None, reason, mishap=Mishap.NOT_RUN)
         observation = self._attempt(request)
-        faulted = observation.phase is Phase.SYNCHRONISE or observation.status == _RUNTIME_FAILED
-        if observation.status in _CARD_FAULTS:
+        status = observation.status
+        faulted = status == _RUNTIME_FAILED or (status and observation.phase is Phase.SYNCHRONISE)
+        if status in _CARD_FAULTS:
             self.health.card_fault(_cause(observation))
-        elif observation.mishap is Mishap.TIMEOUT or (faulted and observation.status != 0):
+        elif observation.mishap is Mishap.TIMEOUT or faulted:
             self.health.kernel_fault(
                 request.call.op, _cause(observation), lambda witness: self._attempt(witness).status == 0
             )
-        elif problem := self._installation_problem(observation.status):
+        elif problem := self._installation_problem(status):
             self._on_broken(problem)
             return replace(observation, message=f"{problem}\n{observation.message}".strip())
         return observation
 
-    def close(self) -> str:
-        """Gives what the library logged as it shut down."""
-        return "\n".join(self._workers.pop(mode).close() for mode in list(self._workers))
+    def missing(self, ops: list[str]) -> list[str]:
+        """Those that no library exports. It calls none of them, and may raise what a worker does."""
+        return self._worker(_Mode()).ask(self.timeout, "missing", ops)
+
+    def close(self) -> None:
+        while self._workers:
+            self.closing_log += self._workers.popitem()[1].close()
 
     def _installation_problem(self, status: int | None) -> str | None:
         if status == 561107:
@@ -91,9 +100,8 @@ class DeviceBackend:
         overflow = None if request.overflow is self.platform.overflow else request.overflow
         mode = _Mode(overflow, request.executor_cache)
         try:
-            worker = self._worker(mode)
-            return self._exchange(worker, mode, request)
-        except _NotRun as error:
+            return self._exchange(mode, request)
+        except (_NotRun, Unbuildable, HostError) as error:
             return Observation(Phase.PLAN, None, str(error), mishap=Mishap.NOT_RUN)
         except Missing as error:
             return Observation(Phase.PLAN, None, str(error), mishap=Mishap.MISSING)
@@ -139,16 +147,19 @@ class DeviceBackend:
             raise _NotRun(self._refused_modes[mode])
         return self._workers[mode]
 
-    def _exchange(self, worker: Worker, mode: _Mode, request: Request) -> Observation:
-        starts, size = lay_out(request.buffers)
-        shared = np.frombuffer(worker.shared(size), np.uint8)
-        for path, buffer in request.buffers.items():
-            shared[starts[path] : starts[path] + buffer.size] = buffer
+    def _exchange(self, mode: _Mode, request: Request) -> Observation:
+        is_kernel = request.interface != "aclnn"
+        starts, size = lay_out_kernel(request) if is_kernel else lay_out(request.buffers)
         # A cached executor that kept the last call's addresses shows only if the addresses change.
         self._calls += 1
         shift = self._calls % _SHIFTS * GUARD_BYTES if mode.executor_cache else 0
         memory = Memory(size, shift, GUARD_BYTES, self.platform.soc.padding, request.workspace_fill)
-        reply: Reply = worker.ask(self.timeout, *self._order(request, starts, memory))
+        order = (self._kernels.order if is_kernel else call_order)(request, starts, memory)
+        worker = self._worker(mode)
+        shared = np.frombuffer(worker.shared(size), np.uint8)
+        for path, buffer in request.buffers.items():
+            shared[starts[path] : starts[path] + buffer.size] = buffer
+        reply: Reply = worker.ask(self.timeout, "kernel" if is_kernel else "call", order)
         if reply.status and (reply.step is not Step.PLAN or _runtime_failed(reply.status)):
             return Observation(_phase(reply.step), reply.status, reply.message, log=self._retire(mode)[1])
         buffers: dict[str, Array] = {}
@@ -162,11 +173,6 @@ class DeviceBackend:
         return Observation(
             _phase(reply.step), reply.status, reply.message, buffers, reply.workspace_guards, log=log
         )
-
-    def _order(self, request: Request, starts: dict[str, int], memory: Memory) -> tuple[str, Any]:
-        if request.interface != "aclnn":
-            raise _NotRun("the device backend cannot build kernels yet")
-        return "call", call_order(request, starts, memory)
 
 
 def _runtime_failed(status: int) -> bool:

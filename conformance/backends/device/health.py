@@ -9,8 +9,9 @@ from conformance.backends.protocol import Request
 CARD_FAULTS = 3
 # In a row: kernel faults and hangs, which may be the operator's doing.
 KERNEL_FAULTS = 10
-# With no launch that has ever worked: how many operators may fail like that.
-OPERATORS = 8
+# With no launch that has ever worked there is nothing to compare with, so more patience is due.
+FIRST_FAULTS = 40
+FIRST_OPERATORS = 8
 _WITNESS_BYTES = 2**20
 
 
@@ -43,7 +44,7 @@ class Health:
     def kernel_fault(self, op: str, cause: str, still_works: Callable[[Request], bool]) -> None:
         """After a string of faults, a launch that once worked is tried again, to see which is to blame."""
         self._kernel_faults[op] += 1
-        if self._kernel_faults.total() < KERNEL_FAULTS:
+        if self._kernel_faults.total() < (KERNEL_FAULTS if self._witness else FIRST_FAULTS):
             return
         if self._witness is not None:
             self._kernel_faults.clear()
@@ -51,11 +52,11 @@ class Health:
                 self._give_up(
                     f"{KERNEL_FAULTS} faults in a row, and a call that had worked failed too", cause
                 )
-        elif len(self._kernel_faults) >= OPERATORS:
-            self._give_up(f"faults in {OPERATORS} operators, with no launch that worked", cause)
+        elif len(self._kernel_faults) >= FIRST_OPERATORS:
+            self._give_up(f"faults in {FIRST_OPERATORS} operators, with no launch that worked", cause)
         elif self._kernel_faults[op] >= KERNEL_FAULTS:
             self._suspects[op] = (
-                f"card {self.card} has completed no launch, and {op} failed on it {KERNEL_FAULTS} times "
+                f"card {self.card} has completed no launch, and {op} failed on it {self._kernel_faults[op]} times "
                 f"in a row; the last: {cause}"
             )
 

@@ -1,11 +1,10 @@
 """The cards of this host, and what a run on them may claim."""
 
 import math
-import re
 
 from conformance.backends.device.backend import OVERFLOW_MODES, DeviceBackend
 from conformance.backends.device.choice import chip_named
-from conformance.backends.device.installation import Installation
+from conformance.backends.device.installation import HostError, Installation, series_of
 from conformance.backends.device.process import Worker
 from conformance.backends.device.survey import Survey, take_survey
 from conformance.backends.protocol import Platform, RanOn
@@ -20,14 +19,9 @@ def check_timeout(seconds: float) -> float:
     return seconds
 
 
-def _series(version: str | None) -> tuple[int, int] | None:
-    match = re.match(r"[vV]?(\d{1,3})\.(\d{1,3})", version or "")
-    return (int(match[1]), int(match[2])) if match else None
-
-
 def nearest_edition(version: str | None) -> str | None:
     """One of the same major number, if there is one; of two as near, the earlier."""
-    if (series := _series(version)) is None:
+    if (series := series_of(version)) is None:
         return None
 
     def distance(edition: str) -> tuple[int, str]:
@@ -54,9 +48,9 @@ class Host:
         self.survey = survey
         if (soc := soc_of_chip(survey.chip)) is None:
             self.close()
-            raise InputError(
-                f"the device is a {survey.chip!r}, which is no chip of a known SoC ({', '.join(socs())}). "
-                "If it belongs to one, add its name to cases/socs.yaml"
+            raise HostError(
+                f"the device is a {survey.chip!r}, which is no chip of a known SoC ({', '.join(socs())})",
+                "add the chip's name to its SoC in cases/socs.yaml, if it belongs to one",
             )
         self.soc = soc
         self.ran_on = RanOn.HARDWARE if survey.hardware else RanOn.STAND_IN
@@ -64,7 +58,7 @@ class Host:
         nearest = nearest_edition(self.version)
         self.edition = self._chosen_edition or nearest or DEFAULT_EDITION
         self.release = nearest or release_of(self.edition)
-        self.edition_substituted = _series(self.version) is None or _series(self.version) != _series(
+        self.edition_substituted = series_of(self.version) is None or series_of(self.version) != series_of(
             self.edition
         )
 
@@ -110,22 +104,30 @@ class Host:
         chip = self.survey.chip
         if parse_soc(name) is not self.soc or (chip_named(name) or chip).lower() != chip.lower():
             raise InputError(
-                f"the device is {self.soc.name} ({chip}), not {name}. Name this SoC, or use "
-                "--backend=simulator to try another's rules"
+                f"the device is {self.soc.name} ({chip}), not {name}. Name the device's SoC, or add "
+                "--backend=simulator to try the rules of another"
             )
 
-    def describe(self) -> str:
+    def _describe(self) -> str:
         """What runs the calls, and what they are judged by."""
         release = f"CANN {self.version or 'version unknown'}"
         if not self.edition_substituted:
             judged = f"edition {self.edition}"
         elif self._chosen_edition:
             judged = f"judged by edition {self.edition}, as --cann asks"
-        elif _series(self.version) is None:
+        elif series_of(self.version) is None:
             judged = f"judged by the default edition, {self.edition}"
         else:
             judged = f"which has no edition of its own, judged by the nearest, {self.edition}"
         return f"{self.soc.name} ({self.survey.chip}), {release}, {judged}"
+
+    def headline(self) -> str:
+        text = self._describe()
+        if dead := [str(card) for card in self.survey.cards if card not in self.survey.working]:
+            text += f"; card {', '.join(dead)} could not be opened"
+        if self.ran_on is RanOn.HARDWARE:
+            return f"HARDWARE {text}"
+        return f"STAND-IN library, not hardware, for {text}: no evidence about any chip"
 
     def close(self) -> None:
         if self._spare:

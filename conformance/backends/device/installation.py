@@ -23,12 +23,14 @@ _RELEASE_FILES = (
     ("share/info/runtime/version.info", "Version"),
     ("runtime/version.info", "version_dir"),
 )
+INSTALL_TOOLKIT = "install the CANN toolkit: ./Ascend-cann-toolkit_<release>_linux-<arch>.run --install"
 INSTALL_OPERATORS = (
     "install this chip's operator package: ./Ascend-cann-<chip>-ops_<release>_linux-<arch>.run --install"
 )
 INSTALL_DRIVER = (
     "install the driver, as root: ./Ascend-hdk-<chip>-npu-driver_<release>_linux-<arch>.run --full"
 )
+PROVIDE_NODES = f"{INSTALL_DRIVER}; in a container, pass the /dev/davinci* nodes in with --device"
 
 
 class HostError(InputError):
@@ -63,10 +65,13 @@ def source_script() -> str:
         for script in (prefix / "cann/set_env.sh", prefix / "ascend-toolkit/set_env.sh"):
             if os.path.isfile(script):
                 return f"run: source {script}"
-    return (
-        "install CANN (./Ascend-cann-toolkit_<release>_linux-<arch>.run --install), "
-        f"then run: source {USUAL_PREFIX}/cann/set_env.sh"
-    )
+    return f"{INSTALL_TOOLKIT}; then run: source {USUAL_PREFIX}/cann/set_env.sh"
+
+
+def series_of(version: str | None) -> tuple[int, int] | None:
+    """The major and minor numbers of a release."""
+    match = re.match(r"[vV]?(\d{1,3})\.(\d{1,3})", version or "")
+    return (int(match[1]), int(match[2])) if match else None
 
 
 def sha256(path: str) -> str:

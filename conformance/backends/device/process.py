@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import conformance
-from conformance.backends.device.installation import Installation
+from conformance.backends.device.installation import HostError, Installation
 from conformance.backends.device.logs import Logs
 from conformance.backends.device.worker.messages import HEADER_BYTES, KEPT_BYTES, Step
 from conformance.backends.protocol import Mishap
@@ -52,6 +52,13 @@ class Worker:
     """Start it from the main thread: the kernel kills it when the thread that started it ends."""
 
     def __init__(self, installation: Installation, executor_cache: bool = False) -> None:
+        try:
+            self._start(installation, executor_cache)
+        except OSError as error:
+            fix = "free some memory, processes or room in TMPDIR"
+            raise HostError(f"cannot start a worker: {error}", fix) from None
+
+    def _start(self, installation: Installation, executor_cache: bool) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="ascend-conformance-", ignore_cleanup_errors=True)
         self.logs = Logs(self._folder.name)
         environment = {**installation.environment(), "ASCEND_PROCESS_LOG_PATH": self._folder.name}

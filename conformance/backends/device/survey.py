@@ -102,7 +102,7 @@ def _no_device(cause: str) -> HostError:
     if VISIBLE in os.environ:
         cause, fix = f"{cause}; {VISIBLE} is {brief(os.environ[VISIBLE])}", f"run: unset {VISIBLE}"
     elif not nodes:
-        fix = f"{files.INSTALL_DRIVER}; or, in a container, pass the /dev/davinci* nodes in with --device"
+        fix = files.PROVIDE_NODES
     elif not all(os.access(node, os.R_OK | os.W_OK) for node in nodes):
         fix = "join the group of /dev/davinci* and log in again: sudo usermod -aG HwHiAiUser $USER"
     else:

@@ -4,6 +4,7 @@ import ctypes
 import os
 from collections.abc import Sequence
 from ctypes import c_char_p, c_int, c_int64, c_size_t, c_uint32, c_uint64, c_void_p
+from functools import cache
 from typing import Any
 
 from conformance.backends.device.worker.messages import Libraries, Missing, Refusal
@@ -63,6 +64,20 @@ def bind(library: ctypes.CDLL, name: str, result: Any, *parameters: Any) -> Any:
     function = library[name]
     function.restype, function.argtypes = result, parameters
     return function
+
+
+@cache
+def kernel_functions(name: str, kernel_library: str, tiling_library: str) -> tuple[Any, Any]:
+    """The tiling and the launch of a generated kernel."""
+    tiling = (c_char_p, c_int, c_int, c_int, c_uint32, c_void_p, c_uint64, c_void_p)
+    launch = (c_uint32, *[c_void_p] * 5, *[c_uint32] * 3, c_void_p, c_void_p)
+    try:
+        return (
+            bind(ctypes.CDLL(tiling_library), f"{name}_tiling", c_int, *tiling),
+            bind(ctypes.CDLL(kernel_library), f"aclrtlaunch_{name}", c_uint32, *launch),
+        )
+    except (OSError, AttributeError) as error:
+        raise Refusal(f"the kernel was built, but does not load: {error}") from None
 
 
 class Acl:

@@ -12,11 +12,13 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from conformance.backends.device.worker import identity
-from conformance.backends.device.worker.acl import Acl
+from conformance.backends.device.worker.acl import Acl, kernel_functions
 from conformance.backends.device.worker.card import TO_DEVICE, TO_HOST, Card
 from conformance.backends.device.worker.messages import (
     HEADER_BYTES,
+    TILING_BYTES,
     CallOrder,
+    KernelOrder,
     Libraries,
     Memory,
     Missing,
@@ -90,6 +92,29 @@ class Service:
             objects.destroy()
             self._open_card.trim()
         return reply
+
+    def kernel(self, order: KernelOrder) -> Reply:
+        """The tiling stands for phase 1."""
+        self._enter(Step.DESCRIBE)
+        tile, launch = kernel_functions(order.name, order.kernel_library, order.tiling_library)
+        memory, bias, size = order.memory, order.bias_elements_start_space, c_uint64()
+        tiling = memory.size - TILING_BYTES
+        self._enter(Step.PLAN)
+        address = self._host_address(memory.size) + tiling
+        if status := tile(order.chip.encode(), *order.m_n_k, bias[2], address, TILING_BYTES, byref(size)):
+            return Reply(Step.PLAN, status, "the host's tiling library found no tiling")
+        base = self._upload(memory)
+        tensors = [base + place for place in order.places]
+        return self._launch(
+            lambda workspace, stream: launch(1, stream, *tensors, *bias, workspace, base + tiling),
+            size.value,
+            memory,
+        )
+
+    def missing(self, ops: list[str]) -> list[str]:
+        return [
+            op for op in ops if not (self._acl.exports(op) and self._acl.exports(f"{op}GetWorkspaceSize"))
+        ]
 
     def close(self) -> None:
         if self._card:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 HEADER_BYTES = 4096
 # Memory up to this size is kept from call to call, on the host and on the card.
 KEPT_BYTES = 256 * 2**20
+TILING_BYTES = 1024
 
 
 class Step(IntEnum):
@@ -60,6 +61,19 @@ class CallOrder(NamedTuple):
     op: str
     arguments: list[tuple[str, Any]]
     launch: bool
+    memory: Memory
+
+
+class KernelOrder(NamedTuple):
+    """`places` are those of a, b, the bias and c. The tiling goes in the last TILING_BYTES of the memory."""
+
+    name: str
+    kernel_library: str
+    tiling_library: str
+    chip: str
+    m_n_k: tuple[int, int, int]
+    places: list[int]
+    bias_elements_start_space: tuple[int, int, int]
     memory: Memory
 
 
