@@ -1,20 +1,160 @@
-"""Labels each case for allure-pytest."""
+"""Fills `--alluredir` from the finished record.
 
-import allure
+allure-pytest's own listener sees only the tests that end in its process. The record also has those that
+took a worker down, that never ran, that ran on another host, and that ran before a `--resume`.
+"""
+
+import hashlib
+import html
+import json
+import uuid
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
 import pytest
 
-from conformance.session.collection import CaseItem
-from conformance.session.target import Target
-from conformance.suite.plan import Plan
+from conformance.results.record import Record, Run
+from conformance.results.report.data import rerun_command
+from conformance.results.report.heading import heading_of
+from conformance.results.waivers import way_of_failing
+from conformance.session.recording import Recording
+from conformance.suite.result import Outcome, Result, Symptom
+
+_SOURCES = (".cpp", ".h", ".txt", ".sh", ".md")
+_STATUSES = {
+    Outcome.PASSED: "passed",
+    Outcome.FAILED: "failed",
+    Outcome.FLAKY: "failed",
+    Outcome.CRASHED: "broken",
+    Outcome.TIMEOUT: "broken",
+    Outcome.NOT_RUN: "broken",
+}
+# By the word that a result's message starts with.
+_CATEGORIES = {
+    "Wrong numbers": (Symptom.WRONG_VALUES, Symptom.UNWRITTEN),
+    "Wrong status": (Symptom.WRONG_STATUS, Symptom.REFUSED),
+    "Memory damaged": (Symptom.GUARD, Symptom.WORKSPACE_GUARD, Symptom.INPUT_CHANGED, Symptom.GAP_CHANGED),
+    "Launch errors": (Symptom.LAUNCH_ERROR,),
+    "Missing operators": (Symptom.MISSING_OPERATOR,),
+    "Flaky or not repeatable": (Outcome.FLAKY, Symptom.NOT_REPEATABLE),
+    "Crashes and timeouts": (Outcome.CRASHED, Outcome.TIMEOUT),
+    "Faulty cases": (Symptom.BAD_CASE,),
+    "Not run": (Outcome.NOT_RUN,),
+    "Known deviations": (Outcome.DEVIATION,),
+    "Waived": (Outcome.WAIVED,),
+}
 
 
 class AllureView:
-    def __init__(self, config: pytest.Config, plan: Plan, target: Target) -> None:
-        self.target = target
+    def __init__(self, config: pytest.Config) -> None:
+        self.config = config
+        self.folder = config.invocation_params.dir / config.getoption("allure_report_dir")
 
-    def pytest_runtest_setup(self, item: CaseItem) -> None:
-        case = item.case
-        allure.dynamic.label("soc", case.soc)
-        allure.dynamic.label("operator", case.contract.op)
-        allure.dynamic.label("clause", *case.clauses)
-        allure.dynamic.label("ran_on", self.target.ran_on.value)
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self) -> None:
+        if listener := self.config.pluginmanager.get_plugin("allure_listener"):
+            self.config.pluginmanager.unregister(listener)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self) -> None:
+        for plugin in self.config.pluginmanager.get_plugins():
+            if isinstance(plugin, Recording) and plugin.record:
+                write_allure(plugin.record, self.folder)
+
+
+def write_allure(record: Record, folder: Path) -> None:
+    run = record.run
+    folder.mkdir(parents=True, exist_ok=True)
+    categories = [
+        {"name": name, "messageRegex": rf"^({'|'.join(map(str, words))})\b[\s\S]*"}
+        for name, words in _CATEGORIES.items()
+    ]
+    (folder / "categories.json").write_text(json.dumps(categories, indent=1))
+    heading = heading_of([run])
+    facts = [("ran_on", run.ran_on), ("Verdict", heading.verdict), *heading.facts]
+    lines = (f"{name.replace(' ', '_')}={_property_value(value)}\n" for name, value in facts)
+    (folder / "environment.properties").write_text("".join(lines))
+
+    # The record has each case's duration but not its time, so the cases of a card are laid end to end.
+    started = datetime.fromisoformat(run.started).timestamp()
+    clocks: dict[tuple[object, ...], float] = {}
+    for result in record.results():
+        start = clocks.get((result.host, result.card), started)
+        stop = clocks[result.host, result.card] = start + result.seconds
+        entry = _entry(run, result) | {"start": round(start * 1000), "stop": round(stop * 1000)}
+        # Named after the run and the case, so that a resumed run replaces its own files.
+        name = entry["uuid"] = str(
+            uuid.uuid5(uuid.NAMESPACE_URL, f"{run.host} {run.started} {record.folder} {result.id}")
+        )
+        for number, (title, body) in enumerate(_attachments(record, result).items()):
+            source = f"{name}-{number}-attachment.txt"
+            (folder / source).write_bytes(body)
+            entry.setdefault("attachments", []).append(
+                {"name": title, "source": source, "type": "text/plain"}
+            )
+        (folder / f"{name}-result.json").write_text(json.dumps(entry))
+
+
+def _property_value(text: str) -> str:
+    """JSON's escapes are those of a properties file, except for the quotation mark."""
+    return json.dumps(text)[1:-1].replace('\\"', '"')
+
+
+def _entry(run: Run, result: Result) -> dict[str, Any]:
+    sentences = run.clauses.get(result.op, {})
+    labels = [
+        ("soc", result.soc),
+        ("operator", result.op),
+        *(("clause", clause) for clause in result.clauses),
+        ("ran_on", result.ran_on),
+        ("outcome", result.outcome.value),
+        ("tag", result.ran_on),
+        ("parentSuite", f"{result.soc} ({result.ran_on})"),
+        ("suite", result.op),
+        *(("subSuite", clause) for clause in result.clauses[:1]),
+        ("epic", result.op),
+        *(("feature", clause) for clause in result.clauses),
+        ("host", result.host or run.host),
+        ("framework", "pytest"),
+    ]
+    # A pass on the simulator must not enter the history of a chip.
+    parameters = [("ran_on", result.ran_on), ("edition", run.edition)]
+    entry = {
+        "name": result.id,
+        "fullName": result.id,
+        "titlePath": [f"{result.soc} ({result.ran_on})", result.op],
+        "testCaseId": _hash(result.id),
+        "historyId": _hash(result.id, result.ran_on, run.edition),
+        "status": _STATUSES.get(result.outcome, "skipped"),
+        "stage": "finished",
+        "labels": [{"name": name, "value": value} for name, value in labels],
+        "parameters": [{"name": name, "value": value} for name, value in parameters],
+        "descriptionHtml": "".join(
+            f"<p><b>{html.escape(name)}</b>: {html.escape(sentences.get(name, ''))}</p>"
+            for name in result.clauses
+        ),
+    }
+    if result.outcome is Outcome.PASSED:
+        return entry
+    word = way_of_failing(result) if result.outcome.fails_run else result.outcome.value
+    trace = [result.message, result.call, result.source, rerun_command(run, result)]
+    details = {
+        "message": f"{word}: {result.message.partition(chr(10))[0]}",
+        "trace": "\n\n".join(filter(None, trace)),
+        "flaky": result.outcome is Outcome.FLAKY,
+        "known": result.outcome in (Outcome.DEVIATION, Outcome.WAIVED),
+    }
+    return entry | {"statusDetails": details}
+
+
+def _hash(*parts: str) -> str:
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:32]
+
+
+def _attachments(record: Record, result: Result) -> dict[str, bytes]:
+    found = {"CANN log": result.log.encode()} if result.log else {}
+    if result.reproducer:
+        files = sorted((record.folder / result.reproducer).glob("*"))
+        found |= {f"reproducer: {path.name}": path.read_bytes() for path in files if path.suffix in _SOURCES}
+    return found

@@ -20,6 +20,10 @@ from conformance.suite.plan import Plan, Selection
 def start(config: pytest.Config) -> None:
     with usage_errors():
         plugins = _worker(config) if workers.is_worker(config) else _controller(config)
+    if config.getoption("allure_report_dir", None):
+        from conformance.session.allure_view import AllureView
+
+        plugins.append(AllureView(config))
     for plugin in plugins:
         config.pluginmanager.register(plugin)
 
@@ -54,17 +58,12 @@ def _worker(config: pytest.Config) -> list[object]:
 def _runner(
     config: pytest.Config, plan: Plan, target: Target, orders: workers.Orders, announce: Callable[[Run], None]
 ) -> list[object]:
-    plugins = [
+    return [
         target,
         Collection(config, plan, target),
         Share(config, plan, target, orders.done, announce),
         Execution(config, plan, target, orders.waivers),
     ]
-    if config.getoption("allure_report_dir", None):
-        from conformance.session.allure_view import AllureView
-
-        plugins.append(AllureView(config, plan, target))
-    return plugins
 
 
 def _plan(config: pytest.Config, target: Target | Run) -> Plan:
