@@ -70,7 +70,10 @@ def write_allure(record: Record, folder: Path) -> None:
         {"name": name, "messageRegex": rf"^({'|'.join(map(str, words))})\b[\s\S]*"}
         for name, words in _CATEGORIES.items()
     ]
+    # Allure 2 finds the first by itself. Allure 3 must be given the second with --config.
     (folder / "categories.json").write_text(json.dumps(categories, indent=1))
+    settings = {"name": run.headline, "categories": categories}
+    (folder / "allurerc.json").write_text(json.dumps(settings, indent=1))
     heading = heading_of([run])
     facts = [("ran_on", run.ran_on), ("Verdict", heading.verdict), *heading.facts]
     lines = (f"{name.replace(' ', '_')}={_property_value(value)}\n" for name, value in facts)

@@ -100,7 +100,11 @@ def test_a_real_report(every_kind, tmp_path):
     allure = shutil.which("allure")
     assert allure, "this test needs Allure 3 on PATH: npm install -g allure"
     write_allure(every_kind, tmp_path / "allure")
-    subprocess.run([allure, "generate", "allure", "--output", "site"], cwd=tmp_path, check=True)
+    subprocess.run(
+        [allure, "generate", "allure", "--output=site", "--config=allure/allurerc.json"],
+        cwd=tmp_path,
+        check=True,
+    )
     built = [json.loads(path.read_text()) for path in (tmp_path / "site").rglob("data/test-results/*.json")]
     by_name = {entry["name"].rpartition("/")[2]: entry for entry in built}
     assert len(by_name) == every_kind.run.planned
