@@ -20,7 +20,7 @@ DETERMINISTIC = "deterministic"
 PerSoc = Mapping[str, tuple[Any, ...]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Clause:
     """`test` is one of TESTS, or None for a promise. `allowed` is what the test compares with, per SoC."""
 
@@ -35,10 +35,7 @@ class Clause:
     allowed: PerSoc | None = None
     require: Expression | None = None
     statuses: tuple[int, ...] = ()
-
-    @property
-    def reads_values(self) -> bool:
-        return any(expression and expression.reads_values for expression in (self.when, self.require))
+    reads_values: bool = False
 
     def binds(self, names: Mapping[str, Any]) -> bool:
         """Raises Undecidable or ValuesOmitted, as does `broken`."""

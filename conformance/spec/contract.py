@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -50,11 +51,24 @@ class Contract:
     def only_moves_data(self) -> bool:
         return self.bounds[0].copies_bits
 
+    @cached_property
+    def reads_values(self) -> bool:
+        """Whether a verdict can depend on the data."""
+        return any(clause.reads_values for clause in self.clauses.values())
+
+    @cached_property
+    def _read(self) -> set[str]:
+        return {self.roles[role] for role in self.inputs}
+
+    @cached_property
+    def _written(self) -> set[str]:
+        return {self.roles[role] for role in self.outputs}
+
     def reads(self, path: str) -> bool:
-        return any(self.roles[role] == parameter_of(path) for role in self.inputs)
+        return parameter_of(path) in self._read
 
     def writes(self, path: str) -> bool:
-        return any(self.roles[role] == parameter_of(path) for role in self.outputs)
+        return parameter_of(path) in self._written
 
     def parse_call(self, args: object, formula: Formula | None = None) -> Call:
         call = parse_call(self.op, self.prototype, args, formula)

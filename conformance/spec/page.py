@@ -101,11 +101,14 @@ class _Resolver:
         self.socs = self.file.socs if difference.socs is None else difference.socs
         self.let = {**self.file.let, **difference.let}
         self.names = [*self.types, *_BUILT_IN_NAMES]
+        self.lets_reading_values: set[str] = set()
         for name, expression in self.let.items():
             if name in self.names:
                 raise InputError(f"`let` cannot give a second meaning to {name!r}")
             expression.check_names(self.names)
             self.names.append(name)
+            if self.reads_values(expression):
+                self.lets_reading_values.add(name)
         stated = "outputs" in self.file.model_fields_set or not self.file.updates
         written = (*self.file.updates, *(self.file.outputs if stated else ()))
         check_known("tensor parameter", written, self.of_type(TENSOR_TYPES))
@@ -206,7 +209,11 @@ class _Resolver:
                 else entry.dtypes or entry.formats or entry.choices,
                 require=entry.require,
                 statuses=entry.error or (),
+                reads_values=any(map(self.reads_values, filter(None, (entry.when, entry.require)))),
             )
+
+    def reads_values(self, expression: Expression) -> bool:
+        return expression.reads_values or not expression.names.isdisjoint(self.lets_reading_values)
 
     def subjects(self, test: str | None, entry: ClauseEntry) -> tuple[str, ...]:
         if test is None or test == "require":

@@ -1,6 +1,7 @@
 """What a contract says of a call, and where the vendor's code is known to do otherwise."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from conformance.errors import InputError
 from conformance.spec.clauses import SUPPORT, Clause
@@ -9,7 +10,7 @@ from conformance.spec.contract_file import Deviation
 from conformance.spec.expression_functions import ValuesOmitted
 from conformance.spec.expressions import Undecidable
 from conformance.tensors import layout
-from conformance.tensors.call import Call, members
+from conformance.tensors.call import Argument, Call, members
 
 SUCCESS = 0
 PARAM_NULLPTR = 161001
@@ -45,19 +46,14 @@ _ACCEPTED = Verdict((SUCCESS,))
 def verdict_on(contract: Contract, call: Call, soc: str) -> Verdict:
     if soc not in contract.socs:
         return Verdict((), (SUPPORT,), f"the {contract.edition} page of {contract.op} does not support {soc}")
-    names = Names(contract, call, soc)
-    broken: list[Clause] = []
-    undecided: InputError | None = None
-    for clause in contract.clauses.values():
-        try:
-            if clause.broken(names):
-                broken.append(clause)
-        except ValuesOmitted:
-            continue
-        except (Undecidable, AttributeError) as error:
-            undecided = InputError(
-                f"clause {clause.id} cannot be decided for {call}: {error}", clause.location
-            )
+    descriptors = call.descriptors()
+    broken, undecided, outside = _by_descriptors(contract, soc, tuple(descriptors.args.items()))
+    if descriptors is not call and contract.reads_values:
+        by_values, undecided_by_values = _broken(Names(contract, call, soc), reading_values=True)
+        broken, undecided = (
+            broken + [c for c in by_values if c not in broken],
+            undecided or undecided_by_values,
+        )
     if broken:
         deciding = [clause for clause in broken if clause.statuses] or broken
         return Verdict(
@@ -65,11 +61,37 @@ def verdict_on(contract: Contract, call: Call, soc: str) -> Verdict:
             tuple(clause.id for clause in broken),
             " ".join(f"{clause.id}: {clause.says}" for clause in deciding),
         )
-    if reason := _outside_every_page(contract, names):
-        return Verdict((), (), reason)
+    if outside:
+        return Verdict((), (), outside)
     if undecided:
-        raise undecided
+        clause, error = undecided
+        raise InputError(f"clause {clause.id} cannot be decided for {call}: {error}", clause.location)
     return _ACCEPTED
+
+
+_Undecided = tuple[Clause, str] | None
+
+
+@lru_cache(maxsize=256)
+def _by_descriptors(
+    contract: Contract, soc: str, args: tuple[tuple[str, Argument], ...]
+) -> tuple[list[Clause], _Undecided, str | None]:
+    """One case asks several times, and its neighbours often differ from it only in their data."""
+    names = Names(contract, Call(contract.op, dict(args)), soc)
+    return *_broken(names, reading_values=False), _outside_every_page(contract, names)
+
+
+def _broken(names: Names, reading_values: bool) -> tuple[list[Clause], _Undecided]:
+    broken, undecided = [], None
+    for clause in names.contract.clauses.values():
+        try:
+            if clause.test and (clause.reads_values or not reading_values) and clause.broken(names):
+                broken.append(clause)
+        except ValuesOmitted:
+            continue
+        except (Undecidable, AttributeError) as error:
+            undecided = clause, str(error)
+    return broken, undecided
 
 
 def _outside_every_page(contract: Contract, names: Names) -> str | None:

@@ -32,8 +32,7 @@ def storage_of(buffer: Array) -> Array:
 
 def make_request(contract: Contract, call: Call, soc: Soc, launch: bool) -> Request:
     buffers = {path: _buffer(contract, path, tensor, soc) for path, tensor in call.tensors()}
-    descriptors = call.map_tensors(lambda _, tensor: tensor.with_values(None))
-    return Request(descriptors, contract.prototype, buffers, launch, interface=contract.interface)
+    return Request(call.descriptors(), contract.prototype, buffers, launch, interface=contract.interface)
 
 
 def _buffer(contract: Contract, path: str, tensor: Tensor, soc: Soc) -> Array:

@@ -31,7 +31,7 @@ def _problems_on(contract: Contract, written: list[Written], soc: str) -> Iterat
     accepted = [item for item in written if verdicts[item].kind == ACCEPT]
 
     def controls(item: Written) -> list[Written]:
-        return [other for other in accepted if other.entry.name in (item.entry.name, *item.controls)]
+        return [other for other in accepted if any(other.entry is entry for entry in item.lineage)]
 
     for item, verdict in verdicts.items():
         where = f"{item.entry.location}: {contract.op}/{item.name}"

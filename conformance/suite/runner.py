@@ -39,7 +39,7 @@ def prepare(case: Case, platform: Platform) -> tuple[Call, Verdict]:
             case.overflow or platform.overflow
         ) is Overflow.SATURATE and not contract.only_moves_data
         call = with_data(contract, call, case.seed, case.data, finite=saturating)
-        if any(clause.reads_values for clause in contract.clauses.values()):
+        if contract.reads_values:
             verdict = verdict_on(contract, call, case.soc)
     return call, verdict
 

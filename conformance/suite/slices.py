@@ -35,8 +35,7 @@ def observe_in_slices(backend: Backend, request: Request, whole: Call) -> Iterat
         storage_of(buffers[path])[: whole_sizes[path]].reshape(-1, sizes[path])[:] = storage_of(piece)[
             : sizes[path]
         ]
-    descriptors = whole.map_tensors(lambda _, tensor: tensor.with_values(None))
-    observation = backend.run(replace(request, call=descriptors, buffers=buffers))
+    observation = backend.run(replace(request, call=whole.descriptors(), buffers=buffers))
     if not observation.buffers:
         yield observation
         return

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from conformance.spec.fields import parse_statuses
 from conformance.spec.page import Page, check_known
 from conformance.spec.schema import load, split_key, validate
 from conformance.spec.socs import parse_soc, socs
-from conformance.spec.verdict import SUCCESS
+from conformance.spec.verdict import ACCEPT, REJECT, UNPROMISED, kind_of
 from conformance.spec.yaml_file import Mapping
 from conformance.suite.buffers import check_size
 from conformance.suite.case import Case, Expectation
@@ -31,29 +32,33 @@ CASES_FILE = "cases.yaml"
 WRITTEN_ROUNDS = 3
 _MOST_CORES = 72
 
+Resized = tuple[tuple[str, str], ...]
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, slots=True)
 class Written:
-    """One row of one entry, for one operator. `controls` names the entries that it is `like`."""
+    """One row of one entry, for one operator. `lineage` is the entries that it is `like`, then its own.
+
+    A file may have very many rows, so each keeps only its variables, and makes its call when asked.
+    """
 
     contract: Contract
-    entry: CaseEntry
+    lineage: tuple[CaseEntry, ...]
+    row: Row
     name: str
-    controls: tuple[str, ...]
-    args: Mapping
-    sizes: dict[str, Any]
     expectations: dict[str, Expectation] = field(default_factory=dict)
-    _calls: dict[Any, Call] = field(default_factory=dict)
 
-    def call(self, cores: int, resized: tuple[tuple[str, str], ...] = ()) -> Call:
+    @property
+    def entry(self) -> CaseEntry:
+        return self.lineage[-1]
+
+    @property
+    def sizes(self) -> dict[str, Any]:
+        return _template_of(self).sizes
+
+    def call(self, cores: int, resized: Resized = ()) -> Call:
         """`resized` gives other formulas for some of the sizes."""
-        key = cores, resized
-        if key not in self._calls:
-            names = {"cores": cores}
-            for name, formula in {**self.sizes, **dict(resized)}.items():
-                names[name] = formula if type(formula) is int else _evaluate(formula, names)
-            self._calls[key] = self.contract.parse_call(self.args, lambda text: _evaluate(text, names))
-        return self._calls[key]
+        return _call_of(self, cores, resized)
 
     def case(self, soc: str) -> Case:
         clauses = tuple(name for name in self.entry.clause if name in self.contract.clauses)
@@ -70,6 +75,38 @@ class Written:
         )
 
 
+class _Template:
+    """A row's arguments and sizes, with its variables filled in."""
+
+    def __init__(self, lineage: tuple[CaseEntry, ...], row: Row) -> None:
+        inherited = {name: value for earlier in lineage[:-1] for name, value in earlier.each[0].items()}
+        self.variables = {**inherited, **row}
+        self.location = lineage[-1].location
+        self.used: set[str] = set()
+        self.layers = [substitute(entry.args, self.variables, self.used) or {} for entry in lineage]
+        self.sizes: dict[str, Any] = {}
+        for entry in lineage:
+            self.sizes.update(substitute(entry.sizes, self.variables, self.used) or {})
+
+    def call(self, contract: Contract, cores: int, resized: Resized = ()) -> Call:
+        names = {"cores": cores}
+        for name, formula in {**self.sizes, **dict(resized)}.items():
+            names[name] = formula if type(formula) is int else _evaluate(formula, names)
+        args = _by_parameter(_merge(self.layers, contract, self.location), contract)
+        return contract.parse_call(args, lambda text: _evaluate(text, names))
+
+
+@lru_cache(maxsize=64)
+def _template_of(written: Written) -> _Template:
+    return _Template(written.lineage, written.row)
+
+
+@lru_cache(maxsize=1024)
+def _call_of(written: Written, cores: int, resized: Resized) -> Call:
+    """Sweeps ask for each size of a seed once for every dtype."""
+    return _template_of(written).call(written.contract, cores, resized)
+
+
 def _evaluate(formula: Any, names: dict[str, int]) -> Any:
     if isinstance(formula, str) and formula in names:
         return names[formula]
@@ -82,29 +119,30 @@ def _evaluate(formula: Any, names: dict[str, int]) -> Any:
 
 
 def load_written(page: Page, path: Path, edition: str) -> list[Written]:
-    entries: dict[str, CaseEntry] = {}
+    lineages: dict[str, tuple[CaseEntry, ...]] = {}
     written: dict[tuple[str, str], Written] = {}
     rows = 0
     for entry in load(path, list[CaseEntry]):
         with located(entry.location, f"case {entry.name}"):
-            if entry.name in entries:
-                raise InputError(f"that name is already used on line {entries[entry.name].location.line}")
+            if entry.name in lineages:
+                raise InputError(
+                    f"that name is already used on line {lineages[entry.name][-1].location.line}"
+                )
             if (rows := rows + len(entry.each)) > limits.CASES_PER_FILE:
                 raise InputError(f"a file may hold at most {limits.CASES_PER_FILE:,} cases")
-            check_known("earlier case", [entry.like] if entry.like else [], entries)
+            check_known("earlier case", [entry.like] if entry.like else [], lineages)
             check_known("clause", entry.clause, page.clause_ids)
             check_known("operator", entry.op or (), page.operators)
-            entries[entry.name] = entry
-            lineage = [entry]
-            while lineage[0].like and len(lineage) <= limits.NESTING:
-                lineage.insert(0, entries[lineage[0].like])
+            lineage = lineages[entry.name] = (*lineages.get(entry.like or "", ()), entry)
+            if len(lineage) > limits.NESTING:
+                raise InputError(f"`like` may be chained at most {limits.NESTING} deep")
             for item in _expand(page, lineage, edition):
                 if written.setdefault((item.contract.op, item.name), item) is not item:
                     raise InputError(f"two rows have the id {item.name!r}: give each a `{LABEL}`")
     return list(written.values())
 
 
-def _expand(page: Page, lineage: list[CaseEntry], edition: str) -> Iterator[Written]:
+def _expand(page: Page, lineage: tuple[CaseEntry, ...], edition: str) -> Iterator[Written]:
     entry = lineage[-1]
     contracts = [
         contract
@@ -113,26 +151,18 @@ def _expand(page: Page, lineage: list[CaseEntry], edition: str) -> Iterator[Writ
         and entry.clause[0] in contract.clauses
         and edition in (entry.editions or [edition])
     ]
-    inherited: Row = {name: value for ancestor in lineage[:-1] for name, value in ancestor.each[0].items()}
-    controls = tuple(ancestor.name for ancestor in lineage[:-1])
     for row in entry.each if contracts else ():
-        variables, used = {**inherited, **row}, set[str]()
-        layers = [substitute(member.args, variables, used) for member in lineage if member.args is not None]
-        sizes: dict[str, Any] = {}
-        for member in lineage:
-            sizes.update(substitute(member.sizes, variables, used) or {})
-        name = "/".join(filter(None, (entry.name, label_of(row, used))))
-        stated = _stated_expectations(entry, variables, edition)
+        template = _Template(lineage, row)
+        name = "/".join(filter(None, (entry.name, label_of(row, template.used))))
+        stated = _stated_expectations(entry, template.variables, edition)
         for contract in contracts:
-            args = _merge(layers, contract, entry.location)
-            item = Written(contract, entry, name, controls, _by_parameter(args, contract), sizes)
-            call = item.call(_MOST_CORES)
+            item, call = Written(contract, lineage, row, name), template.call(contract, _MOST_CORES)
             check_size(call)
-            own = _merge(layers[-1:], contract, entry.location) if entry.args else {}
+            unsuited = () if entry.op else _unsuited(contract, template)
             for soc, expected in _by_soc(stated, contract).items():
-                if entry.op or _suits(contract, args, own, expected):
+                if kind_of(expected.status) not in unsuited:
                     if soc not in contract.socs and SUPPORT not in entry.clause:
-                        expected = _UNPROMISED
+                        expected = _bare_entry(())
                     item.expectations[soc] = _expectation(expected, contract, call)
             yield item
 
@@ -169,19 +199,27 @@ def _by_parameter(args: Mapping, contract: Contract) -> Mapping:
     return result
 
 
-def _suits(contract: Contract, args: Mapping, own: dict[str, Any], expected: ExpectationEntry) -> bool:
-    """An in-place twin has no output of its own, so it skips a call that is about one."""
+def _unsuited(contract: Contract, template: _Template) -> tuple[str, ...]:
+    """The verdicts that a row cannot show for an in-place twin, which has no output of its own."""
     if len(contract.prototype) == len(contract.roles):
-        return True
+        return ()
+    args, own = (
+        _merge(layers, contract, template.location) for layers in (template.layers, template.layers[-1:])
+    )
     source, output = args.get(contract.inputs[0]), args.get(contract.outputs[0])
     if isinstance(source, dict) and isinstance(output, dict):
         keys = {"dtype", "shape", "format", *output} - {"values"}
         if all(source.get(key) == output.get(key) for key in keys):
-            return True
-    return contract.outputs[0] not in own and expected.status != (SUCCESS,)
+            return ()
+    return (ACCEPT, REJECT, UNPROMISED) if contract.outputs[0] in own else (ACCEPT,)
 
 
-_UNPROMISED = ExpectationEntry.model_construct(status=())
+@cache
+def _bare_entry(statuses: tuple[int, ...]) -> ExpectationEntry:
+    return ExpectationEntry.model_construct(status=statuses)
+
+
+_bare_expectation = cache(Expectation)
 _SUPPORTED, _OTHERS = "supported", "others"
 
 
@@ -198,7 +236,7 @@ def _stated_expectations(entry: CaseEntry, variables: Row, edition: str) -> list
                 if isinstance(value, Mapping):
                     expected = validate(value, ExpectationEntry, expect.locations[names])
                 else:
-                    expected = ExpectationEntry.model_construct(status=parse_statuses(value), values={})
+                    expected = _bare_entry(parse_statuses(value))
                 for name in map(str.lower, split_key(names)):
                     name = name if name in (_SUPPORTED, _OTHERS) else parse_soc(name).name
                     if name in by_name:
@@ -220,6 +258,8 @@ def _by_soc(stated: list[dict[str, ExpectationEntry]], contract: Contract) -> di
 
 
 def _expectation(expected: ExpectationEntry, contract: Contract, call: Call) -> Expectation:
+    if not expected.values:
+        return _bare_expectation(expected.status)
     values = {}
     with located(expected.location):
         for name, literal in expected.values.items():

@@ -154,6 +154,12 @@ class Call:
                 )
         return Call(self.op, args)
 
+    def descriptors(self) -> "Call":
+        """The call without its tensors' values: itself, if it has none."""
+        if all(tensor.values is None for _, tensor in self.tensors()):
+            return self
+        return self.map_tensors(lambda _, tensor: tensor.with_values(None))
+
     def with_args(self, changes: Mapping[str, Argument]) -> "Call":
         return replace(self, args={**self.args, **changes})
 

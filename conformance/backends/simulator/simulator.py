@@ -89,7 +89,7 @@ class Simulator:
                 tensor.with_values(self.load(path, tensor, storage[path])) if contract.reads(path) else tensor
             )
         )
-        if any(clause.reads_values for clause in contract.clauses.values()):
+        if contract.reads_values:
             verdict = verdict_on(contract, loaded, self.platform.soc.name)
             if verdict.statuses != (SUCCESS,):
                 return _refusal(verdict)
