@@ -33,6 +33,7 @@ def simulated():
 def release(simulated, tmp_path, monkeypatch):
     monkeypatch.setattr(required, "KNOWN_LISTS", tmp_path / "required-lists.json")
     monkeypatch.setattr(required, "required_plan", lambda soc, edition: simulated[0])
+    monkeypatch.setattr(required, "documented_operators", lambda edition, soc: ["aclnnAbs", "aclnnErf"])
     required.KNOWN_LISTS.write_text("[]")
     required.add_known_list(required.required_list(simulated[0]))
 

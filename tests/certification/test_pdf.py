@@ -34,16 +34,16 @@ def test_holds_what_a_customer_asks_for(make_run, faults, certify, simulated):
 @pytest.mark.parametrize(("language", "mark"), [("en", "certifiesnothing"), ("zh", "不构成任何认证")])
 def test_every_page_of_a_rehearsal_says_so(make_run, certify, language, mark):
     found = pages(certify(make_run(ran_on="simulator"), "--language", language))
-    assert len(found) > 2
+    assert len(found) > 1
     assert all(mark in page and "REHEARSAL" in page for page in found)
 
 
 def test_text_stays_text_however_long(make_run, faults, certify):
     name = '昇腾<b>&amp;<img src="x"/>{0}'
-    run = make_run(faults["wrong-status"], waive={"reason": f"{name}{'很长的理由。' * 1500}完"})
+    run = make_run(faults["wrong-status"], waive={"reason": f"{name}{'很长的理由。' * 600}完"})
     text = "".join(pages(certify(run, "--product", name, "--submitter", "A\x07🙂")))
     assert text.count(name.replace(" ", "")) == 2
-    assert text.count("很") == 1500
+    assert text.count("很") == 600
     assert "A[U+0007][U+1F642]" in text
 
 

@@ -18,6 +18,7 @@ from conformance.suite.result import Outcome, Result, Symptom
 EXAMPLES = 5
 STATUS_SYMPTOMS = (Symptom.WRONG_STATUS, Symptom.REFUSED)
 _SOFTWARE = {"cann": "CANN", "driver": "driver", "firmware": "firmware", "custom_packages": "custom packages"}
+_STAND_IN_MARKS = ("simulator_lib", "planted_fault")
 _OPTIONS = {"keyword": "-k", "markexpr": "-m", "paths": "paths"}
 
 
@@ -82,7 +83,7 @@ def _objections_to_run(item: Evidence) -> Iterator[str]:
         options = (f"{_OPTIONS.get(name, f'--{name}')} {value}" for name, value in run.filters.items())
         yield f"it was narrowed by {distinct(options)}, and the required list must be run unfiltered"
     if run.edition_substituted:
-        yield f"edition {run.edition} was substituted for a CANN release that has no edition of its own"
+        yield f"edition {run.edition} was substituted: it is not the installed CANN release's own"
     if not run.complete:
         yield "it is incomplete: finish it with --resume"
     elif item.results_digest != run.results_digest:
@@ -95,7 +96,7 @@ def _objections_to_run(item: Evidence) -> Iterator[str]:
     if len(marks) > 1 or not run.platforms or run.ran_on not in (mark.value for mark in RanOn):
         yield f"it does not agree with itself on what it ran on: {distinct(sorted(marks))}"
     elif run.ran_on == RanOn.HARDWARE.value and (
-        any(p.card is None or p.details.get("simulator_lib") for p in run.platforms)
+        any(p.card is None or any(map(p.details.get, _STAND_IN_MARKS)) for p in run.platforms)
         or run.headline.upper().startswith(("SIMULATED", "STAND-IN"))
     ):
         yield "it says that it ran on hardware, but describes a simulator or a stand-in"

@@ -118,8 +118,8 @@ class _Declaration:
         chip = say("chip-is", chip=platform.chip, cores=platform.cores, soc=platform.soc)
 
         def detail(key: str) -> str:
-            absent = "none" if rehearsal or key in platform.details else "unknown"
-            return _plain(platform.details.get(key) or say(absent))
+            value = platform.details.get(key)
+            return _plain(value or say("none" if rehearsal or value is not None else "unknown"))
 
         size = {"cases": len(self.required.cases), "operators": len(self.required.scope.clauses)}
         period = (min(run.started for run in runs), max(run.finished or "" for run in runs))
@@ -131,7 +131,7 @@ class _Declaration:
             "cards": say("none") if rehearsal else self._cards(),
             "cann": detail("cann"),
             "driver": detail("driver"),
-            **({"firmware": detail("firmware")} if platform.details.get("firmware") else {}),
+            **{key: detail(key) for key in ("firmware", "planted_fault") if platform.details.get(key)},
             "custom": detail("custom_packages"),
             "list": say("list-is", version=runs[0].suite_version, **size),
             "period": " – ".join(map(moment, period)),

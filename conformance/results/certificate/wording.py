@@ -53,6 +53,7 @@ _SENTENCES = {
     "cann": ("CANN", "CANN"),
     "driver": ("Driver", "驱动"),
     "firmware": ("Firmware", "固件"),
+    "planted_fault": ("Planted fault", "注入的故障"),
     "custom": ("Custom operator packages", "自定义算子包"),
     "list": ("Required list", "必测清单"),
     "list-is": (

@@ -92,7 +92,7 @@ def _facts(runs: Sequence[Run]) -> list[tuple[str, str]]:
         "Driver": distinct(platform.details.get("driver") for platform in devices),
         "Planted fault": distinct(platform.details.get("planted_fault") for platform in devices),
         "Edition": distinct(run.edition for run in runs)
-        + (", substituted: the installed release has no edition of its own" if substituted else ""),
+        + (", substituted: it is not the installed release's own" if substituted else ""),
         "Level": distinct(run.level for run in runs),
         "Narrowed by": distinct(narrowed, "; "),
         "Shard": distinct(run.shard for run in runs),

@@ -133,8 +133,9 @@ function details(item) {
   return make("div", {},
     item.message && make("pre", {}, item.message),
     more.cut && make("p", { class: "soft" }, "There are many like this one. The rest of it is in results.jsonl."),
+    more.errors && errorPlot(more.errors),
     make("dl", {}, facts.filter(([, value]) => value).map(([name, value]) => [make("dt", {}, name), make("dd", {}, value)])),
-    more.errors && errorPlot(more.errors), block("Call", more.call), block("Log", more.log),
+    block("Call", more.call), block("Log", more.log),
     make("h3", {}, "Run it again"), make("pre", { class: "rerun" }, rerun(item)));
 }
 
