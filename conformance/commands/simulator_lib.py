@@ -5,6 +5,7 @@ import json
 import shlex
 from pathlib import Path
 
+from conformance.backends.device.host import nearest_edition
 from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.backends.simulator_lib import server
 from conformance.backends.simulator_lib.settings import (
@@ -20,7 +21,7 @@ from conformance.backends.simulator_lib.tree import write_tree
 from conformance.errors import InputError
 from conformance.mutation.fault import Crash
 from conformance.mutation.planting import FaultySimulator, faulty_simulator
-from conformance.spec.editions import DEFAULT_EDITION, RELEASE_EDITIONS, parse_edition, release_of
+from conformance.spec.editions import DEFAULT_EDITION, parse_edition, release_of
 from conformance.spec.library import Library
 from conformance.spec.socs import Soc, parse_soc, soc_of_chip, socs
 
@@ -63,7 +64,7 @@ def serve(settings: str) -> None:
 
 def _settings(options: argparse.Namespace) -> Settings:
     soc = parse_soc(options.soc)
-    edition = parse_edition(options.cann or _edition_of(options.release))
+    edition = parse_edition(options.cann or nearest_edition(options.release) or DEFAULT_EDITION)
     release = options.release or f"{release_of(edition)}.0"
     usual_layout = SPLIT if release_numbers(release) >= FIRST_SPLIT_RELEASE else SINGLE
     if not 1 <= options.cards <= MAX_CARDS:
@@ -83,14 +84,6 @@ def _settings(options: argparse.Namespace) -> Settings:
         options.plant,
         options.plant_card,
     )
-
-
-def _edition_of(release: str | None) -> str:
-    """The newest that is not after the release, or else the oldest."""
-    if release is None:
-        return DEFAULT_EDITION
-    earlier = (name for name in RELEASE_EDITIONS if release_numbers(f"{name}.0") <= release_numbers(release))
-    return next(earlier, RELEASE_EDITIONS[-1])
 
 
 def _chip(soc: Soc, name: str) -> str:

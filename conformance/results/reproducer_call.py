@@ -22,7 +22,7 @@ from conformance.suite.runner import prepare
 from conformance.suite.tolerance import VENDOR_SHARE
 from conformance.tensors import layout, small_floats
 from conformance.tensors.call import Argument, Scalar, Tensor
-from conformance.tensors.dtypes import DType, Kind
+from conformance.tensors.dtypes import Array, DType, Kind
 from conformance.tensors.prototype import ARRAY_TYPES
 
 
@@ -87,7 +87,7 @@ class CallSource:
                     )
                 self.checks.append(f"result |= {check};")
 
-    def save(self, path: str, kind: str, content: np.ndarray) -> str:
+    def save(self, path: str, kind: str, content: Array) -> str:
         name = f"{self.file_prefix}{_stem(path)}.{kind}.bin"
         content.tofile(self.folder / name)
         return f'"{name}"'

@@ -6,14 +6,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from conformance.backends.simulator import simulated_platform
+from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.errors import InputError
 from conformance.mutation.planting import faulty_simulator
 from conformance.results.reproducer import write_reproducer
+from conformance.results.reproducer_ranges import allowed_ranges
+from conformance.spec.contract import Names
 from conformance.spec.library import Library
 from conformance.spec.socs import socs
+from conformance.suite.buffers import make_request
+from conformance.suite.judge import output_codes
+from conformance.suite.judge_values import OutputJudge
 from conformance.suite.plan import Plan, Selection
-from conformance.suite.runner import run_case
+from conformance.suite.reference import Reference
+from conformance.suite.runner import prepare, run_case
+from conformance.suite.tolerance import same
 
 PLATFORM = simulated_platform(socs()["atlas-a3"], "9.1")
 
@@ -96,6 +103,44 @@ def test_a_planted_fault_shows_on_its_card_alone(reproduce, make_tree, fault, sa
     process = reproduce(case, tree, 1)
     assert process.returncode == (-signal.SIGSEGV if "null-read" in fault else 1), process.stdout
     assert said in process.stdout
+
+
+@pytest.mark.slow
+def test_a_huge_call_is_made_of_copies_of_its_slice(reproduce, make_tree):
+    case = named("basic/dtype=FLOAT", "aclnnErf")
+
+    def of_shape(*shape):
+        return lambda cores: case.build(cores).map_tensors(lambda _, tensor: replace(tensor, shape=shape))
+
+    tree = make_tree("--soc=atlas-a3", "--cards=2", "--plant=aclnnErf/tail-dropped", "--plant-card=1")
+    huge = replace(case, build=of_shape(1, 5), whole=of_shape(7, 5))
+    assert_held(reproduce(huge, tree, 0))
+    assert "3 of 35 elements of out are wrong" in reproduce(huge, tree, 1).stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("soc", ["atlas-a3", "atlas-infer"])
+def test_the_ranges_allow_what_the_judge_passes(soc):
+    """For every operator, without the cost of a C++ build for each case."""
+    platform = simulated_platform(socs()[soc], "9.1")
+    simulator, checked = Simulator(platform, "9.1", Library()), 0
+    for case in Plan(Selection([soc], "9.1", "smoke")).cases():
+        call, verdict = prepare(case, platform)
+        if verdict.statuses != (0,) or case.contract.interface != "aclnn":
+            continue
+        names, overflow = Names(case.contract, call, soc), case.overflow or platform.overflow
+        request = replace(make_request(case.contract, call, platform.soc, True), overflow=overflow)
+        reference, tensors = Reference(names), dict(call.tensors())
+        for path, codes in output_codes(names, simulator.run(request)).items():
+            judge = OutputJudge(reference, path, tensors[path], codes, overflow)
+            value, low, high = np.moveaxis(allowed_ranges(judge), -1, 0)
+            got = judge.actual
+            got = np.stack([got.real, got.imag], -1).reshape(-1) if got.dtype.kind == "c" else got
+            got = got.astype(value.dtype)
+            held = same(got, value) | ((low <= got) & (got <= high)) | ((low == -np.inf) & (high == np.inf))
+            assert held.any(axis=0).all() or reference.operator.accepts, case.id
+            checked += 1
+    assert checked > 100
 
 
 def test_only_a_graded_aclnn_call_has_one(tmp_path):

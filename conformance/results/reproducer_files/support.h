@@ -141,7 +141,7 @@ struct Output {
     bool signedZeros;        // the sign of a zero counts
     bool poisoned;           // an element that keeps its first bits was never written
     bool ownsStorage;        // the kernel may write between the elements
-    // At most `share` of the elements may be further than this from the first result.
+    // At most `share` of the elements may be further than this from every result.
     double relative, absolute, share;
 };
 

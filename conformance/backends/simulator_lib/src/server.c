@@ -100,7 +100,7 @@ static int receive(int64_t deadline, uint64_t *workspaceSize)
     return status;
 }
 
-/* With no `line`, it only waits for a launch that timed out. That launch's fault goes to whoever waits for it. */
+/* With no `line`, it only waits for a launch that timed out, and gives that launch's status. */
 int simAsk(const char *line, int64_t deadline, uint64_t *workspaceSize)
 {
     if (channel < 0) return ACL_ERROR_RT_DRV_INTERNAL_ERROR;
