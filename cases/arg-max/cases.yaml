@@ -1,0 +1,128 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT]}
+  sizes: {rows: 3, n: 5}
+  args:
+    self: {dtype: $dtype, shape: [rows, n]}
+    dim: -1
+    keepdim: true
+    out: {dtype: INT64, shape: [rows, 1]}
+  expect: {supported: 0}
+
+- name: middle-axis
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {rows: 3, columns: 4, n: 5}
+  args:
+    self: {shape: [rows, columns, n]}
+    dim: 1
+    keepdim: false
+    out: {dtype: INT32, shape: [rows, n]}
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+
+- name: known-values
+  clause: result
+  like: basic
+  each:
+    - {dim: 0, shape: [3], indices: [0, 0, 1]}
+    - {dim: 1, shape: [2], indices: [1, 2]}
+  args:
+    self: {shape: [2, 3], values: [1, 7, -3, -4, -5, -2]}
+    dim: $dim
+    keepdim: false
+    out: {shape: $shape}
+  expect:
+    supported: {values: {out: $indices}}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: bf16
+  clause: self-dtype
+  like: basic
+  each: {dtype: [BF16]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0, supported: 161002}
+
+- name: input-dtype
+  clause: self-dtype
+  like: basic
+  each: {dtype: [BOOL, UINT16]}
+  expect: {supported: 161002}
+
+- name: output-dtype
+  clause: out-dtype
+  like: basic
+  each:
+    - {output: INT32, status: 0}
+    - {output: INT16, status: 161002}
+  args: {out: {dtype: $output}}
+  expect: {supported: $status}
+
+- name: axis-range
+  clause: dim-range
+  like: basic
+  each:
+    - {dim: -3, shape: [1, n], status: 161002}
+    - {dim: -2, shape: [1, n], status: 0}
+    - {dim: 1, shape: [rows, 1], status: 0}
+    - {dim: 2, shape: [rows, 1], status: 161002}
+  args: {dim: $dim, out: {shape: $shape}}
+  expect: {supported: $status}
+
+- name: output-shape
+  clause: reduced-shape
+  like: basic
+  args: {keepdim: false}
+  expect: {supported: unpromised}
+
+- name: short-axis
+  clause: axis-not-empty
+  like: basic
+  each:
+    - {n: 1, status: 0}
+    - {n: 0, status: unpromised}
+  sizes: {n: $n}
+  expect: {supported: $status}
+
+- name: rank
+  clause: max-rank
+  like: basic
+  each:
+    - {label: 0, shape: [], reduced: [], status: 0}
+    - {label: 8, shape: [1, 2, 1, 2, 1, 2, 1, 2], reduced: [1, 2, 1, 2, 1, 2, 1, 1], status: 0}
+    - {label: 9, shape: [1, 2, 1, 2, 1, 2, 1, 2, 1], reduced: [1, 2, 1, 2, 1, 2, 1, 2, 1], status: 161002}
+  args: {self: {shape: $shape}, out: {shape: $reduced}}
+  expect: {supported: $status}
+
+- name: format
+  clause: nd-format
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: {format: NC}}
+  expect: {supported: unpromised}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  each: {arg: [self]}
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

@@ -1,0 +1,131 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT]}
+  sizes: {rows: 3, n: 5}
+  args:
+    self: {dtype: $dtype, shape: [rows, n]}
+    dim: -1
+    descending: false
+    out: {dtype: INT64, shape: [rows, n]}
+  expect: {supported: 0}
+
+- name: middle-axis-descending
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {rows: 3, columns: 4, n: 5}
+  args:
+    self, out: {shape: [rows, columns, n]}
+    dim: 1
+    descending: true
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+
+- name: known-values
+  clause: result
+  like: basic
+  each:
+    - {dim: 1, descending: false, indices: [2, 0, 1, 1, 0, 2]}
+    - {dim: 1, descending: true, indices: [1, 0, 2, 2, 0, 1]}
+    - {dim: 0, descending: false, indices: [1, 1, 0, 0, 0, 1]}
+  sizes: {rows: 2, n: 3}
+  args: {self: {values: [1, 7, -3, -4, -5, -2]}, dim: $dim, descending: $descending}
+  expect:
+    supported: {values: {out: $indices}}
+
+- name: rank-0
+  clause: result
+  like: basic
+  args:
+    self, out: {shape: []}
+  expect:
+    supported: {values: {out: [0]}}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: input-dtype
+  clause: self-dtype
+  like: basic
+  each: {dtype: [DOUBLE, BOOL]}
+  expect: {supported: 161002}
+
+- name: wide-unsigned
+  clause: self-dtype
+  like: basic
+  each: {dtype: [UINT16, UINT32, UINT64]}
+  expect: {"atlas-a2, atlas-a3": 161002, supported: 0}
+
+- name: output-dtype
+  clause: out-dtype
+  like: basic
+  args: {out: {dtype: INT32}}
+  expect: {supported: 161002}
+
+- name: bf16
+  clause: self-dtype
+  like: basic
+  each: {dtype: [BF16]}
+  sizes: {n: 2}
+  expect: {supported: 0}
+
+- name: bf16-one-element
+  clause: [bf16-length, bf16-length-elsewhere]
+  like: bf16
+  sizes: {n: 1}
+  expect: {"atlas-a2, atlas-a3": 161002, supported: unpromised}
+
+- name: axis-range
+  clause: dim-range
+  like: basic
+  each:
+    - {dim: -3, status: 161002}
+    - {dim: -2, status: 0}
+    - {dim: 1, status: 0}
+    - {dim: 2, status: 161002}
+  args: {dim: $dim}
+  expect: {supported: $status}
+
+- name: other-shape
+  clause: same-shape
+  like: basic
+  args: {out: {shape: [n, rows]}}
+  expect: {supported: 161002}
+
+- name: format
+  clause: nd-format
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: {format: NC}}
+  expect: {supported: 161002}
+
+- name: empty
+  clause: empty
+  like: basic
+  each: {size: [rows, n]}
+  sizes: {$size: 0}
+  expect: {supported: 0}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

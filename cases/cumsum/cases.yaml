@@ -1,0 +1,140 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT]}
+  sizes: {rows: 3, n: 5}
+  args:
+    self, out: {dtype: $dtype, shape: [rows, n]}
+    dim: -1
+    dtype: $dtype
+  expect: {supported: 0}
+
+- name: middle-axis
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {rows: 3, columns: 4, n: 5}
+  args:
+    self, out: {shape: [rows, columns, n]}
+    dim: 1
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-200i-a2, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+
+- name: known-values
+  clause: result
+  like: basic
+  each:
+    - {dim: 0, sums: [1, 2, 3, 5, 7, 9]}
+    - {dim: 1, sums: [1, 3, 6, 4, 9, 15]}
+  sizes: {rows: 2, n: 3}
+  args: {self: {values: [1, 2, 3, 4, 5, 6]}, dim: $dim}
+  expect:
+    supported: {values: {out: $sums}}
+
+- name: cast-first
+  clause: result
+  like: basic
+  each: {dtype: [INT64]}
+  sizes: {rows: 1, n: 3}
+  args: {self: {dtype: INT8, values: [100, 100, 100]}}
+  expect:
+    supported: {values: {out: [100, 200, 300]}}
+
+- name: equal-terms
+  clause: result
+  like: basic
+  sizes: {n: 4099}
+  args: {self: {values: 0.001}}
+  expect: {supported: 0}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: bf16
+  clause: out-dtype
+  like: basic
+  each: {dtype: [BF16]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0, supported: 161002}
+
+- name: input-dtype
+  clause: self-dtype
+  like: basic
+  args: {self: {dtype: BOOL}}
+  expect: {supported: unpromised}
+
+- name: output-dtype
+  clause: out-dtype
+  like: basic
+  each: {dtype: [UINT16]}
+  args: {self: {dtype: UINT8}}
+  expect: {supported: 161002}
+
+- name: integer-output
+  clause: castable
+  like: basic
+  args: {dtype: INT32, out: {dtype: INT32}}
+  expect: {supported: 161002}
+
+- name: other-dtype-named
+  clause: named-dtype
+  like: basic
+  args: {dtype: FLOAT16}
+  expect: {supported: 161002}
+
+- name: axis-range
+  clause: dim-range
+  like: basic
+  each:
+    - {dim: -3, status: 161002}
+    - {dim: -2, status: 0}
+    - {dim: 1, status: 0}
+    - {dim: 2, status: 161002}
+  args: {dim: $dim}
+  expect: {supported: $status}
+
+- name: other-shape
+  clause: same-shape
+  like: basic
+  args: {out: {shape: [n, rows]}}
+  expect: {supported: 161002}
+
+- name: rank
+  clause: max-rank
+  like: basic
+  each:
+    - {label: 0, shape: [], status: 0}
+    - {label: 8, shape: [1, 2, 1, 2, 1, 2, 1, 2], status: 0}
+    - {label: 9, shape: [1, 2, 1, 2, 1, 2, 1, 2, 1], status: 161002}
+  args:
+    self, out: {shape: $shape}
+  expect: {supported: $status}
+
+- name: format
+  clause: nd-format
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: {format: NC}}
+  expect: {supported: unpromised}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

@@ -1,0 +1,219 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT16], mode: [1]}
+  sizes: {m: 3, k: 7, n: 5}
+  args:
+    self: {dtype: $dtype, shape: [m, k]}
+    mat2: {dtype: $dtype, shape: [k, n]}
+    out: {dtype: $dtype, shape: [m, n]}
+    cubeMathType: $mode
+  expect: {supported: 0}
+
+- name: keep-dtype
+  clause: [result, float-is-lowered]
+  sweep: true
+  like: basic
+  each: {dtype: [FLOAT], mode: [0]}
+  expect: {"atlas-train, atlas-infer": unpromised, supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+
+- name: known-values
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT, FLOAT16]}
+  sizes: {m: 2, k: 3, n: 2}
+  args:
+    self: {values: [1, 2, 3, 4, 5, 6]}
+    mat2: {values: [1, 0, 0, 1, 2, -1]}
+  expect:
+    supported: {values: {out: [7, -1, 16, -1]}}
+
+- name: equal-terms
+  clause: result
+  like: basic
+  sizes: {k: 4099}
+  args:
+    self, mat2: {values: 0.1}
+  expect: {supported: 0}
+
+- name: float-modes
+  clause: [result, float-is-lowered, no-hf32, hf32-needs-float]
+  like: basic
+  each:
+    - {dtype: FLOAT, mode: 1, older: 0}
+    - {dtype: FLOAT, mode: 2, older: 0}
+    - {dtype: FLOAT, mode: 3, older: unpromised}
+    - {dtype: FLOAT, mode: 4, older: unpromised}
+  sizes: {k: 2049}
+  expect: {"atlas-train, atlas-infer": $older, supported: 0}
+
+- name: float16-modes
+  clause: [math-type, no-hf32, hf32-needs-float]
+  like: basic
+  each:
+    - {mode: -1, older: unpromised, newer: unpromised}
+    - {mode: 0, older: 0, newer: 0}
+    - {mode: 2, older: 0, newer: 0}
+    - {mode: 3, older: unpromised, newer: unpromised}
+    - {mode: 4, older: 0, newer: 0}
+    - {mode: 5, older: unpromised, newer: unpromised}
+  expect: {"atlas-train, atlas-infer": $older, supported: $newer}
+
+- name: bf16-as-float16
+  clause: fp16-not-for-bf16
+  like: basic
+  each:
+    - {dtype: FLOAT16, mode: 2, status: 0}
+    - {dtype: BF16, mode: 2, status: unpromised}
+  expect: {"atlas-a2, atlas-a3, ascend-950": $status}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [self, mat2, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: bf16
+  clause: dtypes
+  like: basic
+  each: {dtype: [BF16]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0, supported: 161002}
+
+- name: integers
+  clause: dtypes
+  like: basic
+  each: {dtype: [INT8, DOUBLE]}
+  expect: {supported: 161002}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  args: {self: {strides: [1, m]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {k: 256*cores+1}
+  expect: {supported: 0}
+
+- name: batches
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {batch: 2, m: 3, k: 7, n: 5}
+  args:
+    self: {shape: [batch, 1, m, k]}
+    mat2: {shape: [3, k, n]}
+    out: {shape: [batch, 3, m, n]}
+  expect: {supported: 0}
+
+- name: shapes
+  clause: [ranks, inner-lengths, broadcastable, out-shape]
+  like: basic
+  each:
+    - {label: vector-vector, a: [k], b: [k], c: [1], status: 0}
+    - {label: vector-matrix, a: [k], b: [k, n], c: [n], status: 0}
+    - {label: matrix-vector, a: [m, k], b: [k], c: [m], status: 0}
+    - {label: vector-batch, a: [k], b: [2, k, n], c: [2, n], status: 0}
+    - {label: batch-vector, a: [2, m, k], b: [k], c: [2, m], status: 0}
+    - {label: batch-matrix, a: [2, m, k], b: [k, n], c: [2, m, n], status: 0}
+    - {label: matrix-batch, a: [m, k], b: [2, k, n], c: [2, m, n], status: 0}
+    - {label: rank-6, a: [2, 1, 2, 1, m, k], b: [1, 3, 2, 2, k, n], c: [2, 3, 2, 2, m, n], status: 0}
+    - {label: rank-7, a: [1, 1, 1, 1, 1, m, k], b: [k, n], c: [1, 1, 1, 1, 1, m, n], status: unpromised}
+    - {label: rank-0, a: [], b: [], c: [1], status: unpromised}
+    - {label: inner-lengths, a: [m, k], b: [k+1, n], c: [m, n], status: unpromised}
+    - {label: unequal-batches, a: [2, m, k], b: [3, k, n], c: [3, m, n], status: unpromised}
+    - {label: other-output, a: [m, k], b: [k, n], c: [n, m], status: unpromised}
+  args: {self: {shape: $a}, mat2: {shape: $b}, out: {shape: $c}}
+  expect: {supported: $status}
+
+- name: mode-ignored-for-vectors
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT], mode: [1, 2]}
+  args:
+    self, mat2: {shape: [k]}
+    out: {shape: [1]}
+  expect: {supported: 0}
+
+- name: bf16-with-float
+  clause: bf16-unmixed
+  like: basic
+  each: {dtype: [FLOAT], arg: [self, mat2]}
+  args: {$arg: {dtype: BF16}}
+  expect: {"atlas-a2, atlas-a3": unpromised, ascend-950: 0}
+
+- name: many-tiles
+  clause: result
+  like: basic
+  each:
+    - {label: plain, left: [k, 1], right: [n, 1]}
+    - {label: weights-transposed, left: [k, 1], right: [1, k]}
+    - {label: both-transposed, left: [1, m], right: [1, k]}
+  sizes: {m: 273, k: 145, n: 529}
+  args: {self: {strides: $left}, mat2: {strides: $right}}
+  expect: {supported: 0}
+
+- name: no-common-dtype
+  clause: promotable
+  like: basic
+  args: {mat2: {dtype: UINT16}}
+  expect: {supported: 161002}
+
+- name: output-dtype
+  clause: [castable, out-dtype]
+  like: basic
+  each:
+    - {output: INT32, status: 161002}
+    - {output: DOUBLE, status: unpromised}
+  args: {out: {dtype: $output}}
+  expect: {supported: $status}
+
+- name: format
+  clause: [nd-format, out-format]
+  like: basic
+  each:
+    - {arg: self, status: 161002}
+    - {arg: mat2, status: 161002}
+    - {arg: out, status: unpromised}
+  args: {$arg: {format: NC}}
+  expect: {supported: $status}
+
+- name: narrower-output
+  clause: [result, promoted-output]
+  like: basic
+  each: {dtype: [FLOAT]}
+  args: {out: {dtype: FLOAT16}}
+  expect: {supported: 0}
+  in_edition:
+    8.5, 9.0: {supported: unpromised}
+
+- name: wider-output
+  clause: [result, promoted-output]
+  like: basic
+  args: {out: {dtype: FLOAT}}
+  expect: {supported: 0}
+  in_edition:
+    8.5, 9.0: {supported: unpromised}
+
+- name: mixed-factors
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT], arg: [self, mat2]}
+  args: {$arg: {dtype: FLOAT16}}
+  expect: {supported: 0}
+
+- name: transposed-output
+  clause: contiguous-out
+  like: basic
+  args: {out: {strides: [1, m]}}
+  expect: {supported: unpromised}

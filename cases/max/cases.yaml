@@ -1,0 +1,91 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT]}
+  sizes: {rows: 3, n: 5}
+  args:
+    self: {dtype: $dtype, shape: [rows, n]}
+    out: {dtype: $dtype, shape: [1]}
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3": 0, others: unpromised}
+
+- name: known-values
+  clause: result
+  like: basic
+  each:
+    - {label: mixed, values: [1, 7, -9, 4, 5, 2], greatest: 7}
+    - {label: negative, values: [-3, -7, -9, -4, -5, -2], greatest: -2}
+  sizes: {rows: 2, n: 3}
+  args: {self: {values: $values}}
+  expect:
+    supported: {values: {out: [$greatest]}}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: bf16
+  clause: dtypes
+  like: basic
+  each: {dtype: [BF16]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0, supported: 161002}
+
+- name: unlisted-dtype
+  clause: dtypes
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: {dtype: UINT16}}
+  expect: {supported: 161002}
+
+- name: output-shape
+  clause: out-shape
+  like: basic
+  each: {shape: [[], [2], [1, 1]]}
+  args: {out: {shape: $shape}}
+  expect: {supported: 161002}
+
+- name: empty
+  clause: not-empty
+  like: basic
+  sizes: {n: 0}
+  expect: {supported: unpromised}
+
+- name: rank
+  clause: max-rank
+  like: basic
+  each:
+    - {label: 0, shape: [], status: 0}
+    - {label: 8, shape: [1, 2, 1, 2, 1, 2, 1, 2], status: 0}
+    - {label: 9, shape: [1, 2, 1, 2, 1, 2, 1, 2, 1], status: unpromised}
+  args: {self: {shape: $shape}}
+  expect: {supported: $status}
+
+- name: format
+  clause: nd-format
+  like: basic
+  args: {self: {format: NC}}
+  expect: {supported: unpromised}
+  in_edition:
+    8.5: {supported: 161002}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  each: {arg: [self]}
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

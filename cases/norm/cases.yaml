@@ -1,0 +1,179 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT]}
+  sizes: {rows: 3, n: 5}
+  args:
+    self: {dtype: $dtype, shape: [rows, n]}
+    dim: [-1]
+    keepdim: true
+    pScalar: {dtype: FLOAT, value: 2}
+    out: {dtype: $dtype, shape: [rows, 1]}
+  expect: {supported: 0}
+
+- name: outer-axes
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {rows: 3, depth: 2, columns: 4, n: 5}
+  args:
+    self: {shape: [rows, depth, columns, n]}
+    dim: [2, 0]
+    keepdim: false
+    out: {shape: [depth, n]}
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-200i-a2, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3": 0, others: unpromised}
+
+- name: known-values
+  clause: result
+  like: basic
+  each:
+    - {p: 0, norms: [2, 3]}
+    - {p: 1, norms: [7, 5]}
+    - {p: 2, norms: [5, 3]}
+    - {p: 3, norms: [4.497941445, 2.571281591]}
+    - {p: inf, norms: [4, 2]}
+    - {p: -inf, norms: [0, 1]}
+  sizes: {rows: 2, n: 3}
+  args: {self: {values: [3, -4, 0, -1, 2, 2]}, pScalar: {value: $p}}
+  expect:
+    supported: {values: {out: $norms}}
+
+- name: long-rows
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT, FLOAT16], p: [0, 1, 3, inf, -inf]}
+  sizes: {n: 64*cores+1}
+  args: {pScalar: {value: $p}}
+  expect: {supported: 0}
+
+- name: squares-past-float16
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT16]}
+  sizes: {rows: 1, n: 2}
+  args: {self: {values: [3000, -4000]}}
+  expect:
+    supported: {values: {out: [5000]}}
+
+- name: other-p
+  clause: p-value
+  like: basic
+  each: {p: [0.5, 4, -1]}
+  args: {pScalar: {value: $p}}
+  expect: {supported: 0}
+  in_edition:
+    8.5, 9.0: {supported: unpromised}
+
+- name: p-is-nan
+  clause: p-value
+  like: basic
+  args: {pScalar: {value: nan}}
+  expect: {supported: unpromised}
+
+- name: integer-p
+  clause: p-dtype
+  like: basic
+  args: {pScalar: {dtype: INT64}}
+  expect: {supported: unpromised}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [self, pScalar, dim, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: input-dtype
+  clause: self-dtype
+  like: basic
+  args: {self: {dtype: DOUBLE}}
+  expect: {supported: unpromised}
+  in_edition:
+    8.5: {supported: 161002}
+
+- name: output-dtype
+  clause: out-dtype
+  like: basic
+  args: {out: {dtype: DOUBLE}}
+  expect: {supported: unpromised}
+
+- name: format
+  clause: [nd-format, out-format]
+  like: basic
+  each:
+    - {arg: self, status: 161002}
+    - {arg: out, status: unpromised}
+  args: {$arg: {format: NC}}
+  expect: {supported: $status}
+
+- name: axis-range
+  clause: axes-range
+  like: basic
+  each:
+    - {axis: -3, shape: [1, n], status: 161002}
+    - {axis: -2, shape: [1, n], status: 0}
+    - {axis: 1, shape: [rows, 1], status: 0}
+    - {axis: 2, shape: [rows, 1], status: 161002}
+  args: {dim: [$axis], out: {shape: $shape}}
+  expect: {supported: $status}
+
+- name: axis-twice
+  clause: axes-distinct
+  like: basic
+  each: {axes: [[1, 1], [1, -1]]}
+  args: {dim: $axes}
+  expect: {supported: 161002}
+
+- name: no-axes
+  clause: axes-given
+  like: basic
+  args: {dim: [], out: {shape: [1, 1]}}
+  expect: {supported: unpromised}
+
+- name: output-shape
+  clause: reduced-shape
+  like: basic
+  each:
+    - {keep: false, shape: [rows], status: 0}
+    - {keep: false, shape: [rows, 1], status: 161002}
+    - {keep: true, shape: [rows], status: 161002}
+    - {keep: true, shape: [rows, n], status: 161002}
+  args: {keepdim: $keep, out: {shape: $shape}}
+  expect: {supported: $status}
+
+- name: rank
+  clause: max-rank
+  like: basic
+  each:
+    - {label: 0, shape: [], reduced: [], status: 0}
+    - {label: 8, shape: [1, 2, 1, 2, 1, 2, 1, 2], reduced: [1, 2, 1, 2, 1, 2, 1, 1], status: 0}
+    - {label: 9, shape: [1, 2, 1, 2, 1, 2, 1, 2, 1], reduced: [1, 2, 1, 2, 1, 2, 1, 2, 1], status: 161002}
+  args: {self: {shape: $shape}, out: {shape: $reduced}}
+  expect: {supported: $status}
+
+- name: empty
+  clause: empty
+  like: basic
+  each: {size: [rows, n]}
+  sizes: {$size: 0}
+  expect: {supported: 0}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  each: {arg: [self]}
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

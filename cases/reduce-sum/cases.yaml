@@ -1,0 +1,181 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT]}
+  sizes: {rows: 3, n: 5}
+  args:
+    self: {dtype: $dtype, shape: [rows, n]}
+    dims: [-1]
+    keepDims: true
+    dtype: $dtype
+    out: {dtype: $dtype, shape: [rows, 1]}
+  expect: {supported: 0}
+
+- name: outer-axes
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {rows: 3, depth: 2, columns: 4, n: 5}
+  args:
+    self: {shape: [rows, depth, columns, n]}
+    dims: [2, 0]
+    keepDims: false
+    out: {shape: [depth, n]}
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3": 0, others: unpromised}
+
+- name: known-values
+  clause: result
+  like: basic
+  each:
+    - {axes: [0], shape: [3], sums: [5, 7, 9]}
+    - {axes: [-1], shape: [2], sums: [6, 15]}
+    - {axes: [1, 0], shape: [], sums: [21]}
+  args:
+    self: {shape: [2, 3], values: [1, 2, 3, 4, 5, 6]}
+    dims: $axes
+    keepDims: false
+    out: {shape: $shape}
+  expect:
+    supported: {values: {out: $sums}}
+
+- name: wider-output
+  clause: result
+  like: basic
+  each:
+    - {input: INT8, dtype: INT64, terms: [100, 100, 100], sum: 300}
+    - {input: BOOL, dtype: INT64, terms: [1, 0, 1], sum: 2}
+    - {input: FLOAT16, dtype: FLOAT, terms: [60000, 60000, 1], sum: 120001}
+  sizes: {rows: 1, n: 3}
+  args: {self: {dtype: $input, values: $terms}}
+  expect:
+    supported: {values: {out: [$sum]}}
+
+- name: not-finite
+  clause: result
+  like: basic
+  sizes: {n: 2}
+  args: {self: {values: [inf, 1, inf, -inf, 1, nan]}}
+  expect:
+    "atlas-a2, atlas-a3, ascend-950": {values: {out: [inf, nan, nan]}}
+
+- name: equal-terms
+  clause: result
+  like: basic
+  sizes: {n: 4099}
+  args: {self: {values: 0.001}}
+  expect: {supported: 0}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [self, dims, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: bf16
+  clause: dtypes
+  like: basic
+  each: {dtype: [BF16]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0, supported: 161002}
+
+- name: input-dtype
+  clause: dtypes
+  like: basic
+  args: {self: {dtype: UINT16}}
+  expect: {supported: 161002}
+
+- name: other-dtype-named
+  clause: named-dtype
+  like: basic
+  args: {dtype: FLOAT16}
+  expect: {supported: 161002}
+
+- name: axis-range
+  clause: axes-range
+  like: basic
+  each:
+    - {axis: -3, shape: [1, n], status: 161002}
+    - {axis: -2, shape: [1, n], status: 0}
+    - {axis: 1, shape: [rows, 1], status: 0}
+    - {axis: 2, shape: [rows, 1], status: 161002}
+  args: {dims: [$axis], out: {shape: $shape}}
+  expect: {supported: $status}
+
+- name: axis-twice
+  clause: axes-distinct
+  like: basic
+  each: {axes: [[1, 1], [1, -1]]}
+  args: {dims: $axes}
+  expect: {supported: 161002}
+
+- name: no-axes
+  clause: axes-given
+  like: basic
+  args: {dims: [], out: {shape: [1, 1]}}
+  expect: {supported: unpromised}
+
+- name: output-shape
+  clause: reduced-shape
+  like: basic
+  each:
+    - {keep: false, shape: [rows], status: 0}
+    - {keep: false, shape: [rows, 1], status: 161002}
+    - {keep: true, shape: [rows], status: 161002}
+    - {keep: true, shape: [rows, n], status: 161002}
+  args: {keepDims: $keep, out: {shape: $shape}}
+  expect: {supported: $status}
+
+- name: rank
+  clause: max-rank
+  like: basic
+  each:
+    - {label: 0, shape: [], reduced: [], status: 0}
+    - {label: 8, shape: [1, 2, 1, 2, 1, 2, 1, 2], reduced: [1, 2, 1, 2, 1, 2, 1, 1], status: 0}
+    - {label: 9, shape: [1, 2, 1, 2, 1, 2, 1, 2, 1], reduced: [1, 2, 1, 2, 1, 2, 1, 2, 1], status: unpromised}
+  args: {self: {shape: $shape}, out: {shape: $reduced}}
+  expect: {supported: $status}
+
+- name: format
+  clause: nd-format
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: {format: NC}}
+  expect: {supported: unpromised}
+
+- name: empty
+  clause: real-if-empty
+  like: basic
+  each:
+    - {dtype: FLOAT, rows: 0, n: 5, status: 0}
+    - {dtype: FLOAT, rows: 3, n: 0, status: 0}
+    - {dtype: COMPLEX64, rows: 1, n: 1, status: 0}
+    - {dtype: COMPLEX64, rows: 3, n: 0, status: unpromised}
+    - {dtype: COMPLEX128, rows: 0, n: 5, status: unpromised}
+  sizes: {rows: $rows, n: $n}
+  expect: {supported: $status}
+
+- name: no-terms
+  clause: empty
+  like: basic
+  sizes: {n: 0}
+  expect: {supported: {values: {out: [0, 0, 0]}}}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  each: {arg: [self]}
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

@@ -1,0 +1,48 @@
+"""Products of matrices and vectors on the cube unit.
+
+Where `cubeMathType` lowers FLOAT to FLOAT16, the contract says so in its `compute`. HFLOAT32 is no dtype,
+so it is a reading here.
+"""
+
+import numpy as np
+
+from conformance.operators import Domain, operator
+from conformance.operators.definition import Function
+from conformance.operators.reduction import summation_magnitude
+from conformance.tensors.dtypes import Array
+
+ALLOW_FP32_DOWN_PRECISION, USE_HF32 = 1, 3
+
+# Each factor and each product fits FLOAT16.
+_FACTOR = Domain(least=-64, greatest=64)
+
+
+def _rounded(values: Array, fraction_bits: int, ties_away: bool) -> Array:
+    fractions, exponents = np.frexp(values)
+    steps = np.ldexp(fractions, fraction_bits + 1)
+    whole = np.trunc(steps + np.copysign(0.5, steps)) if ties_away else np.rint(steps)
+    return np.asarray(np.ldexp(whole, exponents - fraction_bits - 1))
+
+
+def _in_hfloat32(fraction_bits: int, ties_away: bool) -> Function:
+    def reading(a: Array, b: Array, mode: int) -> Array:
+        # The mode has no effect on a product of two vectors.
+        if mode in (ALLOW_FP32_DOWN_PRECISION, USE_HF32) and a.ndim + b.ndim > 2:
+            a, b = _rounded(a, fraction_bits, ties_away), _rounded(b, fraction_bits, ties_away)
+        return np.asarray(a @ b)
+
+    return reading
+
+
+def _magnitude(a: Array, b: Array, mode: int) -> Array:
+    return summation_magnitude(a @ b, np.abs(a) @ np.abs(b), a.shape[-1])
+
+
+# HFLOAT32 has 10 bits of fraction on the 950 and 11 before it, and a register chooses how ties are rounded.
+@operator(
+    domains={"a": _FACTOR, "b": _FACTOR},
+    magnitude=_magnitude,
+    readings=[_in_hfloat32(bits, ties_away) for bits in (11, 10) for ties_away in (False, True)],
+)
+def product(a: Array, b: Array, mode: int) -> Array:
+    return np.asarray(a @ b)
