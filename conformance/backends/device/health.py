@@ -56,7 +56,7 @@ class Health:
             self._give_up(f"faults in {FIRST_OPERATORS} operators, with no launch that worked", cause)
         elif self._kernel_faults[op] >= KERNEL_FAULTS:
             self._suspects[op] = (
-                f"card {self.card} has completed no launch, and {op} failed on it {self._kernel_faults[op]} times "
+                f"card {self.card} has completed no launch, and {op} failed {self._kernel_faults[op]} times "
                 f"in a row; the last: {cause}"
             )
 
