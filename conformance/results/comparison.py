@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from conformance.backends.protocol import RanOn
-from conformance.results.record import Record, Run
+from conformance.results.record import PlatformEntry, Record, Run
 from conformance.results.waivers import case_id_of, way_of_failing
 from conformance.suite.result import Outcome, Result
 
@@ -187,7 +187,6 @@ def _kind_of_failure(before: State | None, after: State) -> Kind:
 
 
 def _environment(run: Run) -> dict[str, str]:
-    facts: dict[str, set[str]] = defaultdict(set)
     plan = {
         "ran_on": run.ran_on,
         "edition": run.edition + (" (substituted)" if run.edition_substituted else ""),
@@ -200,10 +199,22 @@ def _environment(run: Run) -> dict[str, str]:
         "suite_version": run.suite_version,
         "suite_digest": run.suite_digest[:12],
     }
-    platforms = [{**asdict(entry), "details": None, **entry.details} for entry in run.platforms]
-    for source in [plan, *platforms]:
-        for name, value in _flattened(source, ""):
-            facts[name].add(value)
+    return _facts([plan, *map(_fields, run.platforms)])
+
+
+def platform_facts(entry: PlatformEntry) -> dict[str, str]:
+    return _facts([_fields(entry)])
+
+
+def _fields(entry: PlatformEntry) -> dict[str, Any]:
+    return {**asdict(entry), "details": None, **entry.details}
+
+
+def _facts(sources: list[dict[str, Any]]) -> dict[str, str]:
+    """By dotted name, every value that the sources have for it."""
+    facts: dict[str, set[str]] = defaultdict(set)
+    for name, value in _flattened(sources, ""):
+        facts[name].add(value)
     return {name: ", ".join(sorted(values)) for name, values in facts.items()}
 
 

@@ -37,7 +37,7 @@ class Cause(str, Enum):
 _ADVICE = {
     Cause.UNFINISHED: "Run the same command with --resume.",
     Cause.INSTALLATION: "Run `ascend-conformance doctor` on that host.",
-    Cause.CARD: "These pass on another card. Check this one with npu-smi, or leave it out with --devices.",
+    Cause.CARD: "Check that card with npu-smi, or leave it out with --devices.",
     Cause.EDITION: "The cases were judged by another release's documents. Read this release's page.",
     Cause.ASSUMPTION: "No chip has confirmed what the suite assumes here. Tell us before the vendor.",
     Cause.SUITE: "The fault is in a case, a contract or this suite. Run `ascend-conformance lint`.",
@@ -90,6 +90,8 @@ def _cases_that_pass(record: Record) -> set[str]:
 def _cause(run: Run, result: Result, passes_on_a_card: set[str]) -> tuple[Cause, str]:
     if result.outcome is Outcome.NOT_RUN:
         reason = result.message.partition("\n")[0][:100]
+        if reason.startswith(f"card {result.card} "):
+            return Cause.CARD, f"{result.host}: {reason}"
         return (Cause.UNFINISHED if reason == ENDED_FIRST else Cause.INSTALLATION), reason
     if result.symptom is Symptom.BAD_CASE or result.message.startswith(WORKER_LOST):
         return Cause.SUITE, ""

@@ -9,6 +9,8 @@ import yaml
 from conformance.results.record import Run
 from conformance.results.triage import Cause, Group
 from conformance.results.waivers import today, way_of_failing
+from conformance.suite.result import Outcome
+from conformance.tables import one_line
 
 _DAYS = 30
 _IDS_LISTED = 200
@@ -19,11 +21,11 @@ _HEADER = """\
 
 
 def draft_waivers(run: Run, groups: list[Group]) -> str:
-    """What a repair mends, such as a broken installation, gets no draft."""
+    """What a repair mends, such as a broken installation, gets no draft. Nor does a case that was not run."""
     text = _HEADER
     for group in groups:
-        if group.cause not in (Cause.UNFINISHED, Cause.INSTALLATION):
-            title = "".join(letter if letter.isprintable() else " " for letter in group.title)
+        if group.cause is not Cause.INSTALLATION and group.example.outcome is not Outcome.NOT_RUN:
+            title = one_line(group.title)
             text += f"\n# Likely cause: {group.cause}. {title}. Cases that failed: {len(group.ids)}.\n"
             text += yaml.safe_dump([_draft(run, group)], sort_keys=False, allow_unicode=True)
     return text

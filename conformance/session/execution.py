@@ -36,7 +36,8 @@ class Execution:
         if (times := config.getoption("retries")) < 0:
             raise InputError(f"--retries takes 0 or more, not {times}")
         # With --each-card a result speaks of its own card, and the others get their own.
-        cards = [platform.card for platform in target.platforms] if None in target.pinned_cards else []
+        working = [platform.card for platform in target.platforms if "problem" not in platform.details]
+        cards = working if None in target.pinned_cards else []
         self.retries = Retries(0 if target.ran_on is RanOn.SIMULATOR else times, cards)
 
     @pytest.hookimpl(tryfirst=True)

@@ -118,6 +118,13 @@ class Recording:
             elif self.workers_awaited <= 0:
                 self.open()
 
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any, error: object) -> None:
+        """With --tx, xdist would replace a worker that cannot start for ever."""
+        if error and node in self.links:
+            advice = "is the same ascend-conformance installed for that Python?"
+            raise pytest.UsageError(f"{self.links[node].name} could not start; {advice}\n{error}")
+
     def open(self) -> None:
         assert self.run
         if self.collection_failed:

@@ -15,7 +15,8 @@ from conformance.suite.result import Outcome, Result, Symptom
 
 PER_RUN = 30
 PER_KIND = 2  # of one operator and one way of failing
-BYTES_EACH = 16 * 2**20  # of tensors
+MEBIBYTES_EACH = 16
+_BYTES_PER_EXPECTED_VALUE = 24
 
 
 class Reproducers:
@@ -39,10 +40,7 @@ class Reproducers:
             result.reproducer = self._write(result, run)
 
     def _write(self, result: Result, run: Run) -> str | None:
-        try:
-            from conformance.results.reproducer import write_reproducer
-        except ImportError:
-            return None
+        from conformance.results.reproducer import write_reproducer
 
         case_id, entry = case_id_of(result.id), run.platform_of(result)
         files = (file for file in self.plan.files if result.op in file.page.operators)
@@ -52,7 +50,11 @@ class Reproducers:
         name = re.sub(r"[^A-Za-z0-9]+", "-", case_id.partition("/")[2])[:80].strip("-")
         path = f"{REPRODUCERS}/{name}-{hashlib.sha256(result.id.encode()).hexdigest()[:8]}"
         try:
-            if sum(tensor.storage_bytes for _, tensor in case.build(entry.cores).tensors()) > BYTES_EACH:
+            tensors = [tensor for _, tensor in case.build(entry.cores).tensors()]
+            if (
+                sum(t.storage_bytes + t.size * _BYTES_PER_EXPECTED_VALUE for t in tensors)
+                > MEBIBYTES_EACH * 2**20
+            ):
                 return None
             write_reproducer(case, entry.platform(), self.folder / path)
         except (InputError, OSError):

@@ -1,14 +1,18 @@
 """`--resume`: what an earlier record already has, and whether this run may continue it."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from conformance.errors import InputError, brief
+from conformance.backends.device.survey import VISIBLE
+from conformance.errors import InputError
+from conformance.results.comparison import platform_facts
 from conformance.results.merge import check_same_plan, joined
 from conformance.results.record import RESULTS_FILE, PlatformEntry, Record, Run, lock, now
 from conformance.suite.result import Outcome, Result
+
+# A container gets a new name, a card may have died, and -n decides how many cards are used.
+_MAY_CHANGE = ("host", "card", "cards_present", "cards_tested", f"environment.{VISIBLE}")
 
 
 class Earlier:
@@ -29,7 +33,7 @@ class Earlier:
         check_same_plan(earlier, run, f"{problem}, which has another plan")
         if run.shard != earlier.shard:
             raise InputError(f"{problem}: the shard is {run.shard or 'all'}, not {earlier.shard or 'all'}")
-        for entry in run.platforms:
+        for entry in (entry for entry in run.platforms if "problem" not in entry.details):
             differences = min(
                 (_differences(known, entry) for known in earlier.platforms), key=len, default=[]
             )
@@ -42,15 +46,9 @@ class Earlier:
 
 
 def _differences(known: PlatformEntry, entry: PlatformEntry) -> list[str]:
-    """The host and the card may change: a container gets a new name, and a card may have died."""
-    before, after = _identity(known), _identity(entry)
+    before, after = platform_facts(known), platform_facts(entry)
     return [
-        f"{name} is {brief(after.get(name))}, not {brief(before.get(name))}"
+        f"{name} is {after.get(name, 'absent')}, not {before.get(name, 'absent')}"
         for name in {**before, **after}
-        if before.get(name) != after.get(name)
+        if before.get(name) != after.get(name) and name not in _MAY_CHANGE
     ]
-
-
-def _identity(entry: PlatformEntry) -> dict[str, Any]:
-    fields = asdict(replace(entry, host="", card=None))
-    return {**fields, **fields.pop("details"), "details": None}

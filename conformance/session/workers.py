@@ -44,6 +44,8 @@ def check_options(config: pytest.Config) -> None:
         raise InputError("--dist=each would give a case several results; use --each-card, or a run a host")
     if config.getoption("tx", None) and config.getoption("dist") == "no":
         raise InputError("without --dist=load, xdist ignores --tx and every case would run on this host")
+    if any(_remote(config)) and config.getoption("each_card") and len(set(config.getoption("tx"))) > 1:
+        raise InputError("--each-card cannot tell one host's card 0 from another's: make a run for each host")
     if any(_remote(config)) and not config.getoption("rsyncdir", None):
         for argument in map(str, config.invocation_params.args):
             if os.path.exists(argument):

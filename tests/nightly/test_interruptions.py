@@ -83,7 +83,8 @@ def test_exitfirst_leaves_no_case_without_an_outcome(suite, null_gets_wrong_stat
 def test_a_run_that_died_resumes_to_the_same_outcomes(
     run_suite, suite, sabotage, tmp_path, statement, code, said
 ):
-    died = run_suite(*ERF, env=sabotage(statement), folder=tmp_path / "run")
+    env = {**sabotage(statement), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    died = run_suite(*ERF, env=env, folder=tmp_path / "run")
     assert died.code == code
     assert said in died.output
     assert "INTERNALERROR" not in died.output
@@ -115,7 +116,7 @@ def test_resume_refuses_another_platform(suite):
     (stopped.folder / "run.json").write_text(json.dumps(stopped.run))
     refused = suite("run", "--resume")
     assert refused.code == 4
-    assert "another platform: cann is None, not '9.1.0'" in refused.output
+    assert "another platform: cann is absent, not 9.1.0" in refused.output
 
 
 def test_a_record_is_neither_overwritten_nor_shared(suite):

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 RECIPES = ROOT / "examples/nightly"
 FAULT = "--plant=aclnnErf/tail-dropped"
 DEVICE = ("--soc=atlas-a3", "--backend=device")
-ERF = ("--op=aclnnErf", "--case=*/basic/dtype=FLOAT/swept-size/*", "--case=*/null-pointer/*")
+ERF = ("--op=aclnnErf", "--case=*/basic/dtype=FLOAT/swept-split/*", "--case=*/null-pointer/*")
 
 
 def test_two_nights_differ_by_the_planted_fault_alone(run_suite, stand_in, command):

@@ -6,7 +6,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import sysconfig
 import time
 from pathlib import Path
 
@@ -64,7 +63,9 @@ def wheel_python(tmp_path_factory):
     install = ["install", "--quiet", "--no-deps", "--no-index", *folder.glob("*.whl")]
     call(sys.executable, "-m", "pip", "--python", python, *install, env=env)
     [packages] = folder.glob("venv/lib/*/site-packages")
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (packages / "dependencies.pth").write_text(
+        "\n".join(path for path in sys.path if path.endswith("-packages"))
+    )
     found = call(python, "-c", "import conformance; print(conformance.__file__)", cwd=folder, env=env)
     assert Path(found).is_relative_to(packages)
     return python
@@ -96,6 +97,14 @@ def test_every_result_reaches_a_controller_that_has_no_card(run_suite, suite, ho
     assert (run.run["ran_on"], run.run["complete"]) == ("stand-in", True)
     assert {entry["details"]["cann"] for entry in run.run["platforms"]} == set(releases.values())
     assert "waiver w is stale" in run.output
+
+
+def test_a_host_without_the_wheel_stops_the_run(run_suite, ssh_config, tmp_path):
+    call(sys.executable, "-m", "venv", "--without-pip", tmp_path / "bare")
+    bare = f"--tx=ssh=lab1//ssh_config={ssh_config}//python={tmp_path}/bare/bin/python//chdir={tmp_path}/lab1"
+    run = run_suite(*ERF, "--dist=load", bare)
+    assert (run.code, run.folder.exists()) == (4, False)
+    assert "worker gw0 (lab1) could not start" in run.output
 
 
 def test_the_controllers_own_device_does_not_count(run_suite, host, stand_in, tmp_path):
