@@ -79,19 +79,18 @@ def _run_calls(
 
 
 def _answer(line: CallLine, edition: str, backend: Backend) -> dict[str, Any]:
-    """An input without values gets generated ones. Only an accepted call is launched."""
+    """An input without values gets generated ones. A device never launches a call that must be rejected."""
     contract, call, platform = line.contract, line.call, backend.platform
     verdict = check.verdict_in(edition, line)
     answer: dict[str, Any] = {"status": PARAM_INVALID, "outputs": {}, "ran_on": platform.ran_on.value}
-    if contract.edition != edition:
+    on_simulator = isinstance(backend, Simulator)
+    if contract.edition != edition and on_simulator:
         return {**answer, "message": f"the call is unpromised: {verdict.reason}"}
     check_size(call)
     if verdict.kind == ACCEPT:
         call = with_data(contract, call, call.op)
-    on_simulator = isinstance(backend, Simulator)
-    observation = backend.run(
-        make_request(contract, call, platform.soc, verdict.kind == ACCEPT or on_simulator)
-    )
+    launch = on_simulator or verdict.kind == ACCEPT or (not verdict.statuses and _safe_to_try(line))
+    observation = backend.run(make_request(contract, call, platform.soc, launch))
     answer.update(status=observation.status, message=observation.message)
     if platform.card is not None:
         answer["card"] = platform.card
@@ -111,6 +110,12 @@ def _answer(line: CallLine, edition: str, backend: Backend) -> dict[str, Any]:
             name: dump_argument(value) for name, value in after.items() if contract.writes(name)
         }
     return answer
+
+
+def _safe_to_try(line: CallLine) -> bool:
+    """An unpromised aclnn call is still checked by the library. No data can be generated for it."""
+    inputs = (tensor for path, tensor in line.call.tensors() if line.contract.reads(path))
+    return line.contract.interface == "aclnn" and all(tensor.values is not None for tensor in inputs)
 
 
 def _text(line: CallLine, answer: dict[str, Any]) -> str:

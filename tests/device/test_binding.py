@@ -78,6 +78,18 @@ def test_everything_is_destroyed_exactly_once(install, open_host, relu):
     assert "finalised with 0 live objects" in backend.closing_log
 
 
+def test_a_python_without_memfd_create_will_do(install, open_host, relu, monkeypatch):
+    monkeypatch.delattr("os.memfd_create", raising=False)
+    install()
+    assert out(open_host().backend(0).run(relu())).tolist() == [0, 0, 0, 1]
+
+
+def test_a_slip_of_ours_is_not_called_a_crash(install, open_host):
+    install()
+    with pytest.raises(RuntimeError, match="in the worker: ArgumentError"):
+        open_host().backend(0).run(echo(small="text"))
+
+
 def test_a_write_past_the_workspace_shows_in_its_guard(install, open_host, relu):
     install(overrun=1)
     # The allocator would give 160 bytes for the 100 that the library asks for.

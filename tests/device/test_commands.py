@@ -34,6 +34,11 @@ def test_call_never_launches_an_invalid_call(install, command, calls):
     assert "was not launched" in command("call", calls(3, dtype="INT16"), "--backend=device")[1]
 
 
+def test_call_tries_an_unpromised_call_that_has_its_values(install, command, calls):
+    install(chip="Ascend310B1")
+    assert "out FLOAT[3] = [0.0, 0.0, 1.0]" in command("call", calls(3, soc="310B"), "--backend=device")[1]
+
+
 def test_call_refuses_another_soc(install, command, calls):
     install()
     code, _, errors = command("call", calls(3, soc="atlas-a2"), "--backend=device")

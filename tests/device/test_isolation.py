@@ -63,7 +63,7 @@ def test_a_run_has_an_outcome_for_every_case(install, run_suite, pair, fault, ou
         "dense/n=14": "passed",
         "null-input": "passed",
     }
-    assert "noise on standard output" not in run.output.partition("dense/n=13")[0]
+    assert "noise on standard output" not in run.output
 
 
 @pytest.mark.slow

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.backends.device import installation as files
 from conformance.backends.device.health import Health
-from conformance.backends.device.installation import HostError, Installation
+from conformance.backends.device.installation import HostError, Installation, broken_by
 from conformance.backends.device.kernel.launch import Kernels, lay_out_kernel
 from conformance.backends.device.kernel.source import Unbuildable
 from conformance.backends.device.logs import with_last_words
@@ -74,8 +73,8 @@ class DeviceBackend:
             self.health.kernel_fault(
                 request.call.op, _cause(observation), lambda witness: self._attempt(witness).status == 0
             )
-        elif problem := self._installation_problem(status):
-            self._on_broken(problem)
+        elif problem := broken_by(status):
+            self._on_broken(str(problem))
             return replace(observation, message=f"{problem}\n{observation.message}".strip())
         return observation
 
@@ -86,15 +85,6 @@ class DeviceBackend:
     def close(self) -> None:
         while self._workers:
             self.closing_log += self._workers.popitem()[1].close()
-
-    def _installation_problem(self, status: int | None) -> str | None:
-        if status == 561107:
-            problem, fix = "ASCEND_OPP_PATH does not lead to the operators", files.source_script()
-        elif status == 561112:
-            problem, fix = f"it has no kernels for {self.platform.chip}", files.INSTALL_OPERATORS
-        else:
-            return None
-        return f"the CANN installation is broken (status {status}): {problem}. To fix it, {fix}"
 
     def _attempt(self, request: Request) -> Observation:
         overflow = None if request.overflow is self.platform.overflow else request.overflow
@@ -137,7 +127,9 @@ class DeviceBackend:
             seconds = start_seconds(self.timeout)
             worker.ask(seconds, "load", self.installation.libraries)
             overflow = None if mode.overflow is None else OVERFLOW_MODES.index(mode.overflow)
-            if refusal := worker.ask(seconds, "open", self.index, overflow)["overflow_refusal"]:
+            refusal = worker.ask(seconds, "open", self.index, overflow)["overflow_refusal"]
+            worker.logs.read()  # The log of the start is no call's.
+            if refusal:
                 assert mode.overflow is not None
                 self._refused_modes[mode] = (
                     f"the overflow mode cannot be set to {mode.overflow.value}: {refusal}"

@@ -1,4 +1,4 @@
-"""Which backend and chip a user means. It is cheap to import, for runs that need no device."""
+"""Which backend and chip a user means."""
 
 from pathlib import Path
 

@@ -32,9 +32,9 @@ class Health:
     def launched(self, request: Request, size: int) -> None:
         self._card_faults = 0
         self._kernel_faults.clear()
+        self._suspects.clear()
         if self._witness is None or size <= _WITNESS_BYTES:
             self._witness = request
-            self._suspects.clear()
 
     def card_fault(self, cause: str) -> None:
         self._card_faults += 1

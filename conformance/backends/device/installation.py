@@ -68,6 +68,20 @@ def source_script() -> str:
     return f"{INSTALL_TOOLKIT}; then run: source {USUAL_PREFIX}/cann/set_env.sh"
 
 
+def broken_by(status: int | None) -> HostError | None:
+    """For the statuses which mean that no operator can run."""
+    if status == 561107:
+        cause, fix = "ASCEND_OPP_PATH does not lead to the operators", source_script()
+    elif status == 561112:
+        cause, fix = "it has no kernels for this chip", INSTALL_OPERATORS
+    elif status == 100039:
+        cause = "a link-time stub was loaded in place of CANN or its driver"
+        fix = f"take devlib and lib64/stub out of LD_LIBRARY_PATH, or {INSTALL_DRIVER}"
+    else:
+        return None
+    return HostError(f"the CANN installation is broken (status {status}): {cause}", fix)
+
+
 def series_of(version: str | None) -> tuple[int, int] | None:
     """The major and minor numbers of a release."""
     match = re.match(r"[vV]?(\d{1,3})\.(\d{1,3})", version or "")

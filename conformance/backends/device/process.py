@@ -1,5 +1,6 @@
 """The parent's side of a worker: it starts the process, holds it to a deadline, and says how it ended."""
 
+import ctypes
 import mmap
 import os
 import pickle
@@ -26,7 +27,7 @@ _CLOSE_SECONDS = 5.0
 # A child of the library may hold the socket open, so the worker's death is also looked for this often.
 _POLL_MILLISECONDS = 100
 _PROGRAM = (
-    f"import sys; sys.path.insert(0, {str(Path(conformance.__file__).parent.parent)!r}); "
+    f"import sys; sys.path[0] = {str(Path(conformance.__file__).parent.parent)!r}; "
     "from conformance.backends.device.worker.main import serve; serve()"
 )
 _PLACES = {
@@ -40,6 +41,14 @@ _PLACES = {
     Step.DOWNLOAD: "while copying from the card",
     Step.RELEASE: "while releasing the call's objects",
 }
+
+
+def _memory_file() -> int:
+    """Not in /dev/shm, which is small in a container. Conda's Python, for one, has no `os.memfd_create`."""
+    if hasattr(os, "memfd_create"):
+        return os.memfd_create("ascend-conformance")
+    number = {"x86_64": 319, "aarch64": 279}[os.uname().machine]
+    return ctypes.CDLL(None).syscall(ctypes.c_long(number), b"ascend-conformance", ctypes.c_long(0))
 
 
 class WorkerLost(Exception):
@@ -66,7 +75,7 @@ class Worker:
         environment["DISABLE_L2_CACHE"] = "1"
         if executor_cache:
             del environment["DISABLE_L2_CACHE"]
-        self._shared_file = os.memfd_create("ascend-conformance")
+        self._shared_file = _memory_file()
         self._resize(HEADER_BYTES)
         self._channel, far_end = Pipe()
         with far_end:
@@ -107,7 +116,8 @@ class Worker:
         """Gives back the pages of a large call's buffers from `start` on."""
         first = -(-(HEADER_BYTES + max(start, KEPT_BYTES)) // mmap.PAGESIZE) * mmap.PAGESIZE
         if first < len(self._shared):
-            self._shared.madvise(mmap.MADV_REMOVE, first)
+            with suppress(OSError):  # Some sandboxes cannot; the pages then go with the worker.
+                self._shared.madvise(mmap.MADV_REMOVE, first)
 
     def send(self, order: str, *arguments: Any) -> None:
         self._unanswered += 1
@@ -159,10 +169,10 @@ class Worker:
     def close(self, orderly: bool = True) -> str:
         """Gives the last of its log. After a fault it is not orderly: closing a card waits for its work."""
         if orderly and not self._unanswered and self.alive:
-            with suppress(WorkerLost):
+            with suppress(WorkerLost, subprocess.TimeoutExpired):
                 self.ask(_CLOSE_SECONDS, "close")
-        if self._process.returncode is None:
-            self._kill()
+                self._process.wait(_CLOSE_SECONDS)
+        self._kill()
         log = self.logs.read()
         self._channel.close()
         os.close(self._shared_file)

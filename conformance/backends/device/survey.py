@@ -16,7 +16,6 @@ from conformance.backends.device.worker.messages import Refusal
 from conformance.errors import InputError, brief
 
 VISIBLE = "ASCEND_RT_VISIBLE_DEVICES"
-_STUB = 100039
 _SETTINGS = (VISIBLE, "ASCEND_OPP_PATH", "ASCEND_CUSTOM_OPP_PATH")
 
 
@@ -85,10 +84,8 @@ def _load(worker: Worker, installation: Installation, seconds: float) -> dict[st
         problem = with_last_words(f"CANN did not start: {error.message}", worker.logs.read())
         raise HostError(problem, "see that the driver answers, with: npu-smi info") from None
     except Refusal as error:
-        if error.status == _STUB:
-            problem = f"a link-time stub was loaded in place of CANN or its driver ({error.message})"
-            fix = f"take devlib and lib64/stub out of LD_LIBRARY_PATH, or {files.INSTALL_DRIVER}"
-            raise HostError(problem, fix) from None
+        if broken := files.broken_by(error.status):
+            raise broken from None
         if error.status is None and "libascend_hal" not in error.message:
             raise HostError(error.message, files.source_script()) from None
         raise _no_device(error.message) from None
@@ -131,9 +128,13 @@ def _opened(worker: Worker, seconds: float, loading: bool) -> dict[str, Any]:
     try:
         if loading:
             worker.receive(seconds)
-        return worker.receive(seconds)
+        facts = worker.receive(seconds)
     except (WorkerLost, Refusal) as error:
+        if isinstance(error, Refusal) and (broken := files.broken_by(error.status)):
+            raise broken from None
         return {"problem": with_last_words(error.message, worker.logs.read())}
+    worker.logs.read()  # The log of the start is no call's.
+    return facts
 
 
 def _survey(
@@ -144,6 +145,11 @@ def _survey(
         raise _no_device("; ".join(f"card {card}: {facts['problem']}" for card, facts in cards.items()))
     if not first["chip"]:
         raise _no_device("aclrtGetSocName gave no name")
+    for card, facts in cards.items():
+        if facts.get("chip", first["chip"]) != first["chip"]:
+            cards[card] = {
+                "problem": f"it is a {facts['chip']!r}; test it in a run of its own, with --devices"
+            }
     hardware = bool(first["driver"] and device_nodes() and not runtime["simulator_lib"])
     paths = [path for group in installation.libraries for path in group if path not in runtime["unloadable"]]
     versions = dict.fromkeys(("cann", "driver", "firmware")) | runtime["versions"] | installation.versions()

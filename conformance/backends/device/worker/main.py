@@ -170,11 +170,14 @@ def serve() -> None:
         os.set_inheritable(inherited, False)
     channel, service = Connection(channel_file), Service(shared_file)
     flush = ctypes.CDLL(None).fflush
-    while True:
+    name = ""
+    while name != "close":
         name, arguments = channel.recv()
         try:
             reply = getattr(service, name)(*arguments)
         except (Missing, Refusal) as error:
             reply = error
+        except Exception as error:  # Our own slip must not be taken for the library's exit.
+            reply = RuntimeError(f"in the worker: {error!r}")
         flush(None)  # What the library printed belongs to this call's log.
         channel.send_bytes(pickle.dumps(reply))
