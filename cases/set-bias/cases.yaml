@@ -45,6 +45,12 @@
   sizes: {m: 288, n: 544}
   expect: {supported: 0}
 
+- name: one-row
+  clause: [result, not-empty]
+  like: basic
+  sizes: {m: 1, k: 1}
+  expect: {supported: 0}
+
 # The two overloads and the three positions.
 
 - name: vecout
