@@ -105,7 +105,7 @@ class _Question:
 
     def answer(self, sketch: Sketch) -> tuple[bool | Aspect | None, list[Aspect]]:
         """The answer, or else the aspect that it waits for; and the aspects that led there."""
-        branches, key, path = self.tree, None, []
+        branches, key, path = self.tree, None, list[Aspect]()
         while key in branches:
             node = branches[key]
             if type(node) is not tuple:
@@ -138,13 +138,16 @@ class Combinations:
         self.contract = contract
         self.types = {parameter.name: parameter.type for parameter in contract.prototype}
         self.domains: dict[Aspect, tuple[Any, ...]] = {_SOC: contract.socs, **dict(self._domains())}
-        self.aspects = [aspect for aspect in self.domains if aspect.kind in (DTYPE, FORMAT, VALUE)]
+        self.aspects = [one for kind in (DTYPE, FORMAT, VALUE) for one in self.domains if one.kind == kind]
         tested = [clause for clause in contract.clauses.values() if clause.test not in (None, "ranks")]
+        # Plain lists come first, since they rule out the most for the least.
+        tested.sort(key=lambda clause: bool(clause.when or clause.require or contract.let.keys() & clause.of))
         self._breaks = [
             (clause, _Question(self, partial(_breaks, clause, subject)))
             for clause in tested
             for subject in clause.of or [""]
         ]
+        self._questions: dict[tuple[str, bool], list[tuple[str, _Question]]] = {}
         self._spares = {
             clause.id: _Question(self, lambda names, when=clause.when: not when(names))  # type: ignore[misc]
             for clause in contract.clauses.values()
@@ -176,12 +179,14 @@ class Combinations:
 
     def find(self, soc: str, aspect: Aspect, value: Any, errors_only: bool = False) -> Sketch | list[str]:
         """A sketch with that value that breaks no clause, or else the clauses that stand in its way."""
-        questions = [
-            (clause.id, question)
-            for clause, question in self._breaks
-            if soc in clause.socs and (clause.statuses or not errors_only)
-        ]
-        return self._search(questions, soc, aspect, value, self.domains)
+        if (soc, errors_only) not in self._questions:
+            self._questions[soc, errors_only] = [
+                (clause.id, question)
+                for clause, question in self._breaks
+                if soc in clause.socs and (clause.statuses or not errors_only)
+                if question.answer({_SOC: soc})[0] not in (False, None)
+            ]
+        return self._search(self._questions[soc, errors_only], soc, aspect, value, self.domains)
 
     def may_bind(self, clause: Clause, soc: str, aspect: Aspect, value: Any, domains: Domains) -> bool:
         """Whether the clause's `when` can hold of a call with that value, and others from `domains`."""

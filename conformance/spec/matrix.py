@@ -1,12 +1,12 @@
 """The capability matrix: for each operator and SoC, the dtypes, formats and attribute values promised."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from conformance.spec.catalogue import Entry
 from conformance.spec.clauses import Clause
-from conformance.spec.combinations import DTYPE, FORMAT, UNNAMED, Aspect, Combinations
+from conformance.spec.combinations import DTYPE, FORMAT, UNNAMED, VALUE, Aspect, Combinations
 from conformance.spec.contract import Contract
 from conformance.spec.verdict import ACCEPT, REJECT, UNPROMISED
 from conformance.tensors.dtypes import DType
@@ -61,7 +61,9 @@ def from_contract(contract: Contract, socs: tuple[str, ...] | None = None) -> Ca
     """`socs` saves the work for the others."""
     combinations = Combinations(contract)
     supported = tuple(soc for soc in contract.socs if socs is None or soc in socs)
-    by_soc = {soc: _cells_on(combinations, soc) for soc in supported}
+    by_terms = {_terms_on(contract, soc): soc for soc in supported}
+    worked_out = {terms: _cells_on(combinations, soc) for terms, soc in by_terms.items()}
+    by_soc = {soc: worked_out[_terms_on(contract, soc)] for soc in supported}
     cells = {
         aspect: _fold(
             aspect,
@@ -75,6 +77,14 @@ def from_contract(contract: Contract, socs: tuple[str, ...] | None = None) -> Ca
     return Capabilities(contract.op, contract.edition, contract.page, supported, cells, contract)
 
 
+def _terms_on(contract: Contract, soc: str) -> Hashable:
+    """Equal for SoCs that the contract treats alike."""
+    clauses = contract.clauses.values()
+    expressions = [*contract.let.values(), *(part for c in clauses for part in (c.when, c.require) if part)]
+    named = any("soc" in expression.names and soc in expression.text for expression in expressions)
+    return named and soc, *((c.id, c.allowed and c.allowed[soc]) for c in clauses if soc in c.socs)
+
+
 def _cells_on(combinations: Combinations, soc: str) -> dict[tuple[Aspect, Any], Cell]:
     cells = {}
     accepted: dict[Aspect, list[Any]] = {aspect: [] for aspect in combinations.aspects}
@@ -84,7 +94,8 @@ def _cells_on(combinations: Combinations, soc: str) -> dict[tuple[Aspect, Any], 
             if isinstance(obstacles, dict):
                 accepted[aspect].append(value)
                 continue
-            errors = combinations.find(soc, aspect, value, errors_only=True)
+            all_errors = all(combinations.contract.clauses[name].statuses for name in obstacles)
+            errors = obstacles if all_errors else combinations.find(soc, aspect, value, errors_only=True)
             verdict, clauses = (UNPROMISED, obstacles) if isinstance(errors, dict) else (REJECT, errors)
             cells[aspect, value] = Cell(verdict, tuple(clauses))
     conditional = [c for c in combinations.contract.clauses.values() if c.when and c.test and soc in c.socs]
@@ -107,7 +118,7 @@ def _bound_by(
     return binding if len(binding) < len(values) else []
 
 
-_KIND_OF_TEST: dict[str | None, str] = {"dtypes": DTYPE, "formats": FORMAT, "choices": "value"}
+_KIND_OF_TEST: dict[str | None, str] = {"dtypes": DTYPE, "formats": FORMAT, "choices": VALUE}
 # No page lists these, so what holds for them holds for anything that a contract does not name.
 _NONSENSE = {DTYPE: "UNDEFINED", FORMAT: "NC1HWC0_C04"}
 
