@@ -1,0 +1,19 @@
+- id: integer-alpha-for-bool
+  says: With BOOL inputs, alpha may be any integer.
+  clauses: alpha-castable
+  when: is_bool(compute) and is_integer(alpha)
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/add/op_api/aclnn_add.cpp
+
+- id: scalar-not-promoted
+  says: A real tensor keeps its dtype beside any scalar of no later kind, so the two are never promoted.
+  clauses: promotable
+  when: >-
+    (is_float(self) or is_integer(self)) and castable(other, self) and castable(self, out) and
+    castable(alpha, self)
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/add/op_api/aclnn_add.cpp

@@ -1,0 +1,30 @@
+- id: bf16-refused
+  says: The in-place form refuses BF16 on the 310B, as the other form does.
+  only: aclnnInplaceDiv
+  socs: atlas-200i-a2
+  when: BF16 in [self.dtype, other.dtype]
+  status: 161002
+  releases: [9.1, 9.0]
+  evidence: read
+  source: ops-math math/div/op_api/aclnn_div.cpp
+
+- id: public-formats-pass
+  says: Only the private formats are refused.
+  clauses: nd-format
+  when: >-
+    out.shape == broadcast(self, other) and not any(t.format in [FRACTAL_NZ, FRACTAL_Z, FRACTAL_Z_3D,
+    NC1HWC0, NC1HWC0_C04, NDC1HWC0] for t in every_tensor)
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: observed
+  source: ops-math math/div/op_api/aclnn_div.cpp
+
+- id: int32-stays-integer
+  says: On the 950 a promoted INT32 or BOOL does not become FLOAT before the output is checked.
+  socs: ascend-950
+  clauses: [castable, self-dtype]
+  when: promote(self, other) in [INT32, BOOL] and castable(promote(self, other), out)
+  status: 0
+  releases: [8.5]
+  evidence: read
+  source: ops-math math/div/op_api/aclnn_div.cpp

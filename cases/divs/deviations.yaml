@@ -1,0 +1,39 @@
+- id: bf16-scalar-refused
+  says: The 910 refuses a BF16 scalar, though the page takes BF16 from the tensors only.
+  socs: atlas-train
+  when: other.dtype == BF16
+  status: 161002
+  releases: [9.1, 9.0]
+  evidence: read
+  source: ops-math math/div/op_api/aclnn_div.cpp
+
+- id: scalar-left-out-of-cast
+  says: Off the 950 it is the input, not the promoted dtype, that must be castable to the output.
+  socs: [atlas-train, atlas-a2, atlas-a3]
+  clauses: castable
+  when: castable(self, out) and out.shape == self.shape
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/div/op_api/aclnn_div.cpp
+
+- id: public-formats-pass
+  says: Only the private formats are refused.
+  clauses: nd-format
+  when: >-
+    out.shape == self.shape and not any(t.format in [FRACTAL_NZ, FRACTAL_Z, FRACTAL_Z_3D, NC1HWC0,
+    NC1HWC0_C04, NDC1HWC0] for t in every_tensor)
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/cast/op_api/aclnn_cast.cpp
+
+- id: int32-stays-integer
+  says: On the 950 a promoted INT32 or BOOL does not become FLOAT before the output is checked.
+  socs: ascend-950
+  clauses: [castable, inplace-dtype]
+  when: promote_scalar(self, other) in [INT32, BOOL] and castable(promote_scalar(self, other), out)
+  status: 0
+  releases: [8.5]
+  evidence: read
+  source: ops-math math/div/op_api/aclnn_div.cpp

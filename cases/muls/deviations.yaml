@@ -1,0 +1,46 @@
+- id: bf16-refused
+  says: The in-place form refuses a BF16 tensor on the 910 and the 310P, as the other form does.
+  only: aclnnInplaceMuls
+  socs: [atlas-train, atlas-infer]
+  when: self.dtype == BF16
+  status: 161002
+  releases: [9.1, 9.0]
+  evidence: read
+  source: ops-math math/mul/op_api/aclnn_mul.cpp
+
+- id: scalar-not-promoted
+  says: A real tensor keeps its dtype beside any scalar of no later kind, so the two are never promoted.
+  clauses: promotable
+  when: (is_float(self) or is_integer(self)) and castable(other, self)
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/mul/op_api/aclnn_mul.cpp
+
+- id: failed-promotion-is-internal
+  says: Off the 950 the promotion is not checked, and fails in the cast that follows.
+  socs: [atlas-train, atlas-infer, atlas-a2, atlas-a3]
+  clauses: promotable
+  when: (is_bool(self) or is_complex(self)) and self.size > 0
+  status: 561103
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/mul/op_api/aclnn_mul.cpp
+
+- id: cast-unchecked
+  says: Off the 950 any result may be cast to any listed dtype.
+  socs: [atlas-a2, atlas-a3]
+  editions: 8.5
+  clauses: castable
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/mul/op_api/aclnn_mul.cpp
+
+- id: rank-unchecked
+  says: Phase 1 does not look at ranks.
+  clauses: max-rank
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/mul/op_api/aclnn_mul.cpp

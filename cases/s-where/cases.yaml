@@ -1,0 +1,189 @@
+- name: basic
+  clause: result
+  sweep: true
+  sizes: {rows: 3, n: 5}
+  each: {dtype: [FLOAT]}
+  args:
+    self, other, out: {dtype: $dtype, shape: [rows, n]}
+    condition: {dtype: BOOL, shape: [rows, n]}
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+
+- name: sample
+  clause: result
+  args:
+    condition: {dtype: BOOL, shape: [4, 2], values: [0, 0, 0, 0, 1, 1, 1, 1]}
+    self: {dtype: FLOAT, shape: [4, 2], values: [0, 0, 0, 0, 0, 0, 0, 7]}
+    other: {dtype: FLOAT, shape: [4, 2], values: [0, 1, 2, 3, 4, 5, 6, 7]}
+    out: {dtype: FLOAT, shape: [4, 2]}
+  expect:
+    supported: {values: {out: [0, 1, 2, 3, 0, 0, 0, 7]}}
+
+- name: byte-condition
+  clause: [result, condition-dtype]
+  args:
+    condition: {dtype: UINT8, shape: [4], values: [0, 1, 2, 255]}
+    self: {dtype: FLOAT, shape: [4], values: [1, 2, 3, 4]}
+    other: {dtype: FLOAT, shape: [4], values: [-1, -2, -3, -4]}
+    out: {dtype: FLOAT, shape: [4]}
+  expect:
+    supported: {values: {out: [-1, 2, 3, 4]}}
+
+- name: exact-integers
+  clause: result
+  each:
+    - {dtype: INT32, big: 16777217}
+    - {dtype: INT64, big: 9007199254740993}
+  args:
+    condition: {dtype: BOOL, shape: [2], values: [1, 0]}
+    self: {dtype: $dtype, shape: [2], values: [$big, 0]}
+    other: {dtype: $dtype, shape: [2], values: [0, $big]}
+    out: {dtype: $dtype, shape: [2]}
+  expect: {supported: {values: {out: [$big, $big]}}}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [condition, self, other, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: unlisted-condition
+  clause: condition-dtype
+  like: basic
+  args: {condition: {dtype: INT8}}
+  expect: {supported: 161002}
+
+- name: dtypes
+  clause: input-dtypes
+  like: basic
+  each: {dtype: [FLOAT16, DOUBLE, INT8, UINT8, INT16, INT32, INT64, UINT16, UINT32, UINT64, BOOL, COMPLEX64, COMPLEX128]}
+  expect: {supported: 0}
+
+- name: bf16
+  clause: input-dtypes
+  like: basic
+  each: {dtype: [BF16]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0, supported: 161002}
+
+- name: unlisted-input
+  clause: input-dtypes
+  like: basic
+  each: {dtype: [COMPLEX64], arg: [self, other]}
+  args: {$arg: {dtype: COMPLEX32}}
+  expect: {supported: 161002}
+
+- name: unlisted-output
+  clause: out-dtype
+  like: basic
+  args: {out: {dtype: COMPLEX32}}
+  expect: {supported: unpromised}
+
+- name: mixed
+  clause: [result, promotable]
+  like: basic
+  each:
+    - {first: FLOAT16, second: FLOAT, result: FLOAT}
+    - {first: INT8, second: UINT8, result: INT16}
+    - {first: BOOL, second: INT32, result: INT32}
+  args:
+    self: {dtype: $first}
+    other: {dtype: $second}
+    out: {dtype: $result}
+  expect: {supported: 0}
+
+- name: no-promotion
+  clause: promotable
+  like: basic
+  args: {other: {dtype: UINT32}}
+  expect: {supported: 161002}
+
+- name: other-dtype
+  clause: promoted-output
+  like: basic
+  args: {out: {dtype: DOUBLE}}
+  expect: {supported: unpromised}
+
+- name: row
+  clause: [result, broadcastable]
+  like: basic
+  sweep: true
+  args:
+    condition: {shape: [n]}
+    other: {shape: []}
+  expect: {supported: 0}
+
+- name: broadcast
+  clause: [result, broadcastable]
+  like: basic
+  each: {arg: [condition, self, other], shape: [[rows, 1], [n], []]}
+  args: {$arg: {shape: $shape}}
+  expect: {supported: 0}
+
+- name: no-broadcast
+  clause: broadcastable
+  like: basic
+  each: {arg: [condition, self, other]}
+  args: {$arg: {shape: [rows]}}
+  expect: {supported: 161002}
+
+- name: other-shape
+  clause: broadcast-shape
+  like: basic
+  args: {out: {shape: [n, rows]}}
+  expect: {supported: 161002}
+
+- name: broadcast-groups
+  clause: broadcast-groups
+  like: basic
+  each:
+    - {label: 5, dtype: DOUBLE, shape: [2, 1, 2, 1, 2, 2], status: 0}
+    - {label: 6, dtype: DOUBLE, shape: [2, 1, 2, 1, 2, 1], status: unpromised}
+    - {label: 6-in-FLOAT, dtype: FLOAT, shape: [2, 1, 2, 1, 2, 1], status: 0}
+  args:
+    self, other, out: {shape: [2, 2, 2, 2, 2, 2]}
+    condition: {shape: $shape}
+  expect: {supported: $status}
+
+- name: rank
+  clause: max-rank
+  like: basic
+  each:
+    - {label: 0, shape: [], status: 0}
+    - {label: 8, shape: [1, 2, 1, 2, 1, 2, 1, 2], status: 0}
+    - {label: 9, shape: [1, 2, 1, 2, 1, 2, 1, 2, 1], status: 161002}
+  args:
+    condition, self, other, out: {shape: $shape}
+  expect: {supported: $status}
+
+- name: format
+  clause: nd-format
+  like: basic
+  args:
+    condition, self, other, out: {shape: [1, 2, 3, 4], format: NCHW}
+  expect: {supported: unpromised}
+
+- name: empty
+  clause: result
+  like: basic
+  sizes: {n: 0}
+  expect: {supported: 0}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  each: {arg: [condition, self, other, out]}
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

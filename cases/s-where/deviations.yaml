@@ -1,0 +1,17 @@
+- id: failed-promotion-is-internal
+  says: The promotion is not checked, and fails in the cast that follows.
+  clauses: promotable
+  when: out.size > 0
+  status: 561103
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/select/op_api/aclnn_s_where.cpp
+
+- id: empty-skips-promotion
+  says: An empty input returns before the promotion.
+  clauses: promotable
+  when: out.size == 0
+  status: 0
+  releases: [9.1, 9.0, 8.5]
+  evidence: read
+  source: ops-math math/select/op_api/aclnn_s_where.cpp

@@ -1,0 +1,95 @@
+"""Elementwise arithmetic. A scalar operand is an array of rank 0, so one function serves both forms."""
+
+from typing import Any
+
+import numpy as np
+
+from conformance.operators import Domain, operator
+from conformance.tensors.call import Tensor
+from conformance.tensors.dtypes import Array, Kind
+
+_INT64 = np.iinfo(np.int64)
+
+
+def _scaled_term(x: Array, y: Array, alpha: Array) -> Array:
+    return np.asarray(np.abs(alpha * y) + np.zeros(x.shape))
+
+
+def _rounded_term(x: Array, y: Array, alpha: Array) -> Array:
+    """The product, unless it is exact."""
+    return _scaled_term(x, y, alpha) if alpha != 1 else np.zeros(np.broadcast_shapes(x.shape, y.shape))
+
+
+def _add(x: Array, y: Array, alpha: Array) -> Array:
+    return np.asarray(x + alpha * y)
+
+
+def _subtract(x: Array, y: Array, alpha: Array) -> Array:
+    # A difference of truth values is true where it is not zero.
+    return np.asarray(x ^ (alpha & y) if x.dtype.kind == "b" else x - alpha * y)
+
+
+add = operator(magnitude=_rounded_term)(_add)
+subtract = operator(magnitude=_rounded_term)(_subtract)
+add_scalar = operator(magnitude=_scaled_term)(_add)
+subtract_scalar = operator(magnitude=_scaled_term)(_subtract)
+
+
+@operator()
+def multiply(x: Array, y: Array) -> Array:
+    return np.asarray(x * y)
+
+
+@operator(domains={"y": Domain(gap=0.25)})
+def divide(x: Array, y: Array) -> Array:
+    if x.dtype.kind in "biu":
+        x, y = x.astype(np.int64), y.astype(np.int64)
+        return np.asarray((x - np.fmod(x, y)) // y)
+    if x.dtype.kind == "c":
+        # The pages keep to the textbook formula, which makes 0/0 of both parts.
+        return np.where(y == 0, complex(np.nan, np.nan), x / y)
+    return np.asarray(x / y)
+
+
+def _is_complex(args: Any) -> bool:
+    return Kind.COMPLEX in (args.base.dtype.kind, args.exponent.dtype.kind)
+
+
+def _exponents(args: Any) -> Domain:
+    if _is_complex(args):
+        return Domain.only(-3, 3)
+    if args.exponent.dtype.inexact:
+        return Domain(-3, 3)
+    return Domain.only(-5 if args.base.dtype.inexact else 0, 5)
+
+
+def _bases(args: Any) -> Domain:
+    if _is_complex(args):
+        # With a large logarithm, no COMPLEX64 power keeps to the vendor's cap of 32 ulps.
+        return Domain.only(0.1, 5)
+    # Most powers of a negative base are NaN, unless the exponents are whole.
+    return Domain(0.1 if args.exponent.dtype.inexact else -5, 5)
+
+
+def _logarithm_error(base: Array, exponent: Array) -> Array:
+    """In exp(exponent * log(base)), a relative error of the argument is scaled by that argument."""
+    logarithm = np.log(base if base.dtype.kind == "c" else np.abs(base))
+    return np.nan_to_num(np.abs(base**exponent * exponent * logarithm), posinf=0)
+
+
+def _integer_power(base: Array, exponent: Array) -> Array:
+    """Exact, or the nearest limit of int64."""
+    base, exponent = base.astype(np.int64), exponent.astype(np.int64)
+    rough = base.astype(np.float64) ** exponent
+    exact = np.where(exponent < 0, np.trunc(rough).astype(np.int64), base ** np.maximum(exponent, 0))
+    return np.where(rough >= 2.0**63, _INT64.max, np.where(rough < -(2.0**63), _INT64.min, exact))
+
+
+@operator(domains={"base": _bases, "exponent": _exponents}, magnitude=_logarithm_error)
+def power(base: Array, exponent: Array, *, outputs: tuple[Tensor]) -> Array:
+    if base.dtype.kind in "fc":
+        return np.asarray(base**exponent)
+    powers, dtype = _integer_power(base, exponent), outputs[0].dtype
+    if dtype.kind is not Kind.INTEGER:
+        return powers
+    return np.asarray(np.clip(powers, int(dtype.lowest), min(int(dtype.highest), _INT64.max)))
