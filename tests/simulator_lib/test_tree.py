@@ -129,6 +129,7 @@ def test_bad_input(command, tmp_path, monkeypatch, options, said):
     [
         ("aclnnInplaceErf", "aclnn_erf.h"),
         ("aclnnRemainderTensorScalar", "aclnn_remainder.h"),
+        ("aclnnBatchMatMul", "aclnn_batch_matmul.h"),
         ("aclnnAscendQuantV3", "aclnn_ascend_quant_v3.h"),
     ],
 )

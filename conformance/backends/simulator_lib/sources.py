@@ -103,10 +103,14 @@ def operator_headers(contracts: Iterable[Contract]) -> dict[str, str]:
 
 
 def _header_stems(contract: Contract) -> set[str]:
-    """The vendor names a header after the operator, its first words, their singular, or the page's folder."""
+    """The vendor names a header after the operator, its first words, their singular, or the page's folder.
+
+    Words may run together, as in `batch_matmul`.
+    """
     name = contract.op.removeprefix("aclnn").removeprefix("Inplace")
     words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z\d]+", name)]
-    stems = {"_".join(words[:count]) for count in range(1, len(words) + 1)} | {"".join(words)}
+    stems = {"_".join(words[:count]) for count in range(1, len(words) + 1)}
+    stems |= {"".join(words), "_".join([*words[:-2], "".join(words[-2:])])}
     stems |= {stem.removesuffix("s") for stem in stems}
     page = PurePosixPath(contract.page)
     if page.parent.name == "docs" and page.parent.parent.name.isidentifier():
