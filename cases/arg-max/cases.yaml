@@ -43,6 +43,49 @@
   expect:
     supported: {values: {out: $indices}}
 
+- name: edge-values
+  clause: result
+  like: basic
+  each:
+    - {label: zero, dtype: FLOAT, values: [0, 0.5, -1], index: [1]}
+    - {label: integer-zero, dtype: INT32, values: [0, 1, -1], index: [1]}
+    - {label: subnormals, dtype: FLOAT16, values: [1.0e-6, 3.0e-6, 2.0e-6], index: [1]}
+    - {label: tiny, dtype: FLOAT, values: [1.0e-20, 3.0e-20, 2.0e-20], index: [1]}
+  sizes: {rows: 1, n: 3}
+  args: {self: {values: $values}}
+  expect:
+    supported: {values: {out: $index}}
+
+- name: infinities
+  clause: result
+  like: basic
+  sizes: {rows: 1, n: 3}
+  each:
+    - {label: negative, values: [-inf, -1.0e+30, -2.0e+30], index: [1]}
+    - {label: positive, values: [1.0e+30, inf, 2.0e+30], index: [1]}
+  args: {self: {values: $values}}
+  expect:
+    "atlas-a2, atlas-a3, ascend-950": {values: {out: $index}}
+
+- name: many-results
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {rows: 3, columns: 4, n: 5}
+  args:
+    self: {shape: [rows, columns, 2, n]}
+    dim: 2
+    out: {shape: [rows, columns, 1, n]}
+  expect: {supported: 0}
+
+- name: square
+  clause: result
+  like: basic
+  each: {dim: [0, 1]}
+  sizes: {rows: 64, n: 64}
+  args: {dim: $dim, keepdim: false, out: {shape: [n]}}
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

@@ -48,6 +48,17 @@
   expect:
     supported: {values: {out: [0]}}
 
+- name: infinities
+  clause: result
+  like: basic
+  sizes: {rows: 1, n: 3}
+  each:
+    - {label: negative, values: [-inf, -1.0e+30, -2.0e+30], indices: [0, 2, 1]}
+    - {label: positive, values: [1.0e+30, inf, 2.0e+30], indices: [0, 2, 1]}
+  args: {self: {values: $values}}
+  expect:
+    "atlas-a2, atlas-a3, ascend-950": {values: {out: $indices}}
+
 - name: null-pointer
   clause: not-null
   like: basic

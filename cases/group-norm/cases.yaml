@@ -45,6 +45,13 @@
     supported:
       values: {out: [0.75, -0.75, 2.5, -0.5, 2, 2, 3, 3], meanOut: [1, 5], rstdOut: [0.25, 0.377964473]}
 
+- name: subnormals
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT16]}
+  args: {self: {values: 3.0e-5}}
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

@@ -26,6 +26,40 @@
   expect:
     supported: {values: {out: [$greatest]}}
 
+- name: infinities
+  clause: result
+  like: basic
+  sizes: {rows: 1, n: 3}
+  each:
+    - {label: negative, values: [-inf, -1, -2], greatest: [-1]}
+    - {label: positive, values: [1.0e+30, inf, 2.0e+30], greatest: [inf]}
+  args: {self: {values: $values}}
+  expect:
+    "atlas-a2, atlas-a3, ascend-950": {values: {out: $greatest}}
+
+- name: zero
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT, INT32]}
+  sizes: {rows: 1, n: 2}
+  args: {self: {values: [-1, 0]}}
+  expect:
+    supported: {values: {out: [0]}}
+
+- name: tiny
+  clause: result
+  like: basic
+  args: {self: {values: 1.0e-20}}
+  expect: {supported: 0}
+
+- name: greatest-in-the-last-row
+  clause: result
+  like: basic
+  each: {rows: [cores-1, cores, cores+1]}
+  sizes: {rows: "max($rows, 1)"}
+  data: lone-last
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

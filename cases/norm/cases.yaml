@@ -83,6 +83,31 @@
   args: {pScalar: {dtype: INT64}}
   expect: {supported: unpromised}
 
+- name: subnormals
+  clause: result
+  like: basic
+  args: {self: {dtype: FLOAT16, values: 3.0e-5}}
+  expect: {supported: 0}
+
+- name: narrowed-last
+  clause: result
+  like: basic
+  sizes: {n: 1000}
+  args: {self: {values: 2.0e-8}, pScalar: {value: 1}, out: {dtype: FLOAT16}}
+  expect:
+    supported: {values: {out: [2.0e-5, 2.0e-5, 2.0e-5]}}
+
+- name: many-results
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {rows: 3, columns: 4, n: 5}
+  args:
+    self: {shape: [rows, columns, 2, n]}
+    dim: [2]
+    out: {shape: [rows, columns, 1, n]}
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

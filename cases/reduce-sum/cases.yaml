@@ -57,19 +57,44 @@
   expect:
     supported: {values: {out: [$sum]}}
 
-- name: not-finite
-  clause: result
-  like: basic
-  sizes: {n: 2}
-  args: {self: {values: [inf, 1, inf, -inf, 1, nan]}}
-  expect:
-    "atlas-a2, atlas-a3, ascend-950": {values: {out: [inf, nan, nan]}}
-
 - name: equal-terms
   clause: result
   like: basic
   sizes: {n: 4099}
   args: {self: {values: 0.001}}
+  expect: {supported: 0}
+
+- name: edge-values
+  clause: result
+  like: basic
+  each:
+    - {label: subnormals, input: FLOAT16, dtype: FLOAT, terms: [9.5367431640625e-7, 9.5367431640625e-7], result: [1.9073486328125e-6]}
+    - {label: tiny, input: FLOAT, dtype: FLOAT, terms: [1.0e-20, 3.0e-20], result: [4.0e-20]}
+    - {label: limits, input: INT8, dtype: INT32, terms: [127, 127], result: [254]}
+    - {label: past-float, input: INT32, dtype: INT32, terms: [16777217, 16777217], result: [33554434]}
+    - {label: past-double, input: INT64, dtype: INT64, terms: [9007199254740993, 9007199254740993], result: [18014398509481986]}
+  sizes: {rows: 1, n: 2}
+  args: {self: {dtype: $input, values: $terms}}
+  expect:
+    supported: {values: {out: $result}}
+
+- name: not-finite
+  clause: result
+  like: basic
+  sizes: {rows: 5, n: 2}
+  args: {self: {values: [nan, 1, inf, 1, 1, -inf, inf, -inf, 1, nan]}}
+  expect:
+    "atlas-a2, atlas-a3, ascend-950": {values: {out: [nan, inf, -inf, nan, nan]}}
+
+- name: many-results
+  clause: result
+  sweep: true
+  like: basic
+  sizes: {rows: 3, columns: 4, n: 5}
+  args:
+    self: {shape: [rows, columns, 2, n]}
+    dims: [2]
+    out: {shape: [rows, columns, 1, n]}
   expect: {supported: 0}
 
 - name: null-pointer

@@ -53,6 +53,14 @@
   expect:
     "atlas-a2, atlas-a3, ascend-950": {values: {out: [0, 0.5, 0.5, 0]}}
 
+- name: masked-among-large
+  clause: result
+  like: basic
+  sizes: {rows: 1, n: 2}
+  args: {self: {values: [-inf, -1.0e+30]}}
+  expect:
+    "atlas-a2, atlas-a3, ascend-950": {values: {out: [0, 1]}}
+
 - name: null-pointer
   clause: not-null
   like: basic

@@ -4,17 +4,22 @@ Where `cubeMathType` lowers FLOAT to FLOAT16, the contract says so in its `compu
 so it is a reading here.
 """
 
+from typing import Any
+
 import numpy as np
 
 from conformance.operators import Domain, operator
 from conformance.operators.definition import Function
-from conformance.operators.reduction import summation_magnitude
+from conformance.operators.reduction import ordinary_reach, summation_magnitude
 from conformance.tensors.dtypes import Array
 
 ALLOW_FP32_DOWN_PRECISION, USE_HF32 = 1, 3
 
-# Each factor and each product fits FLOAT16.
-_FACTOR = Domain(least=-64, greatest=64)
+
+def _factor(args: Any) -> Domain:
+    """Each factor and each product fits FLOAT16."""
+    usual = ordinary_reach(args.a.shape[-1], factors=2)
+    return Domain(-usual, usual, least=-64, greatest=64)
 
 
 def _rounded(values: Array, fraction_bits: int, ties_away: bool) -> Array:
@@ -40,7 +45,7 @@ def _magnitude(a: Array, b: Array, mode: int) -> Array:
 
 # HFLOAT32 has 10 bits of fraction on the 950 and 11 before it, and a register chooses how ties are rounded.
 @operator(
-    domains={"a": _FACTOR, "b": _FACTOR},
+    domains={"a": _factor, "b": _factor},
     magnitude=_magnitude,
     readings=[_in_hfloat32(bits, ties_away) for bits in (11, 10) for ties_away in (False, True)],
 )

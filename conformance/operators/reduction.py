@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -27,6 +28,16 @@ def summation_magnitude(total: Array, absolute: Array, length: int) -> Array:
     return absolute * (1 + math.sqrt(length) / 2 * one_sidedness)
 
 
+def ordinary_reach(length: int, factors: int = 1) -> float:
+    """How far ordinary data may lie from zero, if each term is a product of `factors` such values.
+
+    No bound exceeds the vendor's cap, which is 0.01 for FLOAT whatever the length. The error of a sum taken
+    term by term grows as the length times the terms' size, so the terms of a long sum must be small.
+    """
+    reach = (150_000 / max(length, 1)) ** (1 / factors)
+    return min(5, 2.0 ** math.floor(math.log2(reach)))
+
+
 def _length(x: Array | Tensor, axes: Axes) -> int:
     return math.prod((x.shape or (1,))[axis] for axis in axes)
 
@@ -34,14 +45,17 @@ def _length(x: Array | Tensor, axes: Axes) -> int:
 def _summable(axes_of: Callable[[Any], Axes]) -> Callable[[Any], Domain]:
     """Terms so small that no partial sum overflows, in either dtype, as far as whole numbers allow."""
 
-    def domain(args: Any) -> Domain:
+    def domain_of(args: Any) -> Domain:
         source, target = args.x.dtype, args.dtype
-        reach = min(source.highest, target.highest / max(_length(args.x, axes_of(args)), 1))
+        length = _length(args.x, axes_of(args))
+        reach = min(source.highest, target.highest / max(length, 1))
         reach = max(min(reach, math.inf if source is target else _CONVERTIBLE), 5 if target.inexact else 1)
         reach = reach / 2 if source.inexact else int(reach)
-        return Domain(least=-reach if target.lowest else 0, greatest=reach)
+        domain = Domain(least=-reach if target.lowest else 0, greatest=reach)
+        usual = ordinary_reach(length)
+        return replace(domain, low=-usual, high=usual) if source.inexact else domain
 
-    return domain
+    return domain_of
 
 
 def _total(x: Array, axes: Axes) -> Array:

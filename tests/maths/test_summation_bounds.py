@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from conformance.operators.reduction import ordinary_reach
 from conformance.spec.contract import Names
 from conformance.spec.library import Library
 from conformance.spec.socs import Overflow
@@ -81,6 +82,13 @@ def test_a_sum_may_not_be_kept_in_float16_or_lose_a_term(data, length):
     assert not sum_passes(terms, pairwise(terms.astype(np.float16)))
     if data != "equal" or length < 100:
         assert not sum_passes(terms, pairwise(terms[:, :-1]))
+
+
+def test_the_terms_of_a_long_sum_are_small_enough_to_be_added_one_by_one():
+    length = 2**17 + 1
+    terms = uniform(2, length) * np.float32(ordinary_reach(length) / 5)
+    assert sum_passes(terms, sequential(terms))
+    assert not sum_passes(terms, sequential(terms[:, :-8]))
 
 
 def with_fraction_bits(values, bits):
