@@ -85,7 +85,8 @@ def write_allure(record: Record, folder: Path) -> None:
     for result in record.results():
         start = clocks.get((result.host, result.card), started)
         stop = clocks[result.host, result.card] = start + result.seconds
-        entry = _entry(run, result) | {"start": round(start * 1000), "stop": round(stop * 1000)}
+        entry = _entry(run, result)
+        entry.update(start=round(start * 1000), stop=round(stop * 1000))
         # Named after the run and the case, so that a resumed run replaces its own files.
         name = entry["uuid"] = str(
             uuid.uuid5(uuid.NAMESPACE_URL, f"{run.host} {run.started} {record.folder} {result.id}")

@@ -61,6 +61,19 @@ def test_shards_on_a_stand_in_make_a_rehearsal(checkout):
         assert (code, "REHEARSAL on a stand-in" in output) == (0, True), output
 
 
+@pytest.mark.parametrize(
+    ("fault", "verdict"),
+    [("tail-dropped", "not conformant"), ("dropped/max-rank", "conformant with exceptions")],
+)
+def test_a_planted_fault_under_a_waiver(checkout, fault, verdict):
+    assert tool(checkout, "simulator-lib", "cann", "--soc=atlas-a3", f"--plant=aclnnErf/{fault}")[0] == 0
+    (checkout / "waivers.yaml").write_text("- {id: all, reason: Agreed., cases: '*', expires: 2999-01-01}")
+    options = ("--backend=device", "--waivers=waivers.yaml")
+    assert run(checkout, "night", *options, ASCEND_HOME_PATH=str(checkout / "cann")) == 0
+    assert tool(checkout, "certify", "night", "--out=package")[0] == 0
+    assert tool(checkout, "verify", "package")[1].startswith(f"verdict:   {verdict}\n")
+
+
 @pytest.mark.parametrize("name", ["contract.yaml", "cases.yaml", "deviations.yaml"])
 def test_an_edited_checkout_certifies_nothing(checkout, name):
     path = checkout / "cases" / "erf" / name

@@ -114,7 +114,7 @@ def _cell(cell: Any) -> Any:
 
 def box(content: Sequence[Flowable], colour: str, padding: int) -> Flowable:
     rules = [(f"{side}PADDING", (0, 0), (-1, -1), padding) for side in ("TOP", "BOTTOM", "LEFT")]
-    rules += [("BACKGROUND", (0, 0), (-1, -1), HexColor(TINT))]  # type: ignore[list-item]
+    rules += [("BACKGROUND", (0, 0), (-1, -1), HexColor(TINT))]
     return table([[list(content)]], [1], *rules, ("LINEBEFORE", (0, 0), (0, 0), 3, HexColor(colour)))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from pydantic import ValidationError
 
 from conformance.errors import InputError
@@ -124,7 +125,7 @@ def _unexpected_files(statement: Statement, files: dict[str, str | None]) -> Ite
 
 
 def _check_signature(
-    package: Path, statement: Statement, key: signing.Ed25519PublicKey | None, found: Verification
+    package: Path, statement: Statement, key: Ed25519PublicKey | None, found: Verification
 ) -> Iterator[str]:
     if not statement.signer:
         if key:

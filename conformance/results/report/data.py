@@ -127,7 +127,8 @@ def page_data(records: Sequence[Record], history: Sequence[Record]) -> dict[str,
     history = sorted(history, key=lambda record: record.run.started)
     runs = [record.run for record in records]
     cases = _Cases(history)
-    reruns, causes = [], []
+    reruns = []
+    causes: list[dict[str, Any]] = []
     for record in records:
         paths = record.run.filters.get("paths", [])
         reruns.append({"from": len(cases.rows), "options": rerun_options(record.run), "paths": paths})

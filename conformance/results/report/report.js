@@ -90,18 +90,17 @@ function heatMap(rows) {
 
 function errorPlot(errors) {
   const [left, right, top, bottom] = [52, 640, 10, 140];
-  const indices = errors.map(([index]) => index);
-  const first = Math.min(...indices), last = Math.max(...indices);
+  const last = Math.max(1, ...errors.map(([index]) => index));
   const levels = errors.map(([, error]) => Math.log10(Math.max(error, 1e-30)));
   const low = Math.floor(Math.min(0, ...levels)), high = Math.max(1, Math.ceil(Math.max(...levels)));
-  const x = (index) => left + 10 + (right - left - 20) * (first === last ? 0.5 : (index - first) / (last - first));
+  const x = (index) => left + 10 + (right - left - 20) * (index / last);
   const y = (level) => bottom - ((bottom - top) * (level - low)) / (high - low);
   const marks = [shape("line", { class: "limit", x1: left, x2: right, y1: y(0), y2: y(0) })];
   for (let level = high; level >= low; level -= Math.ceil((high - low) / 5)) {
     if (level) marks.push(shape("line", { x1: left, x2: right, y1: y(level), y2: y(level) }));
     marks.push(shape("text", { x: left - 6, y: y(level) + 4, "text-anchor": "end" }, level ? `1e${level}` : "1"));
   }
-  for (const index of new Set([first, Math.round((first + last) / 2), last])) {
+  for (const index of new Set([0, Math.round(last / 2), last])) {
     marks.push(shape("text", { x: x(index), y: bottom + 16, "text-anchor": "middle" }, number(index)));
   }
   errors.forEach(([index, error], rank) => marks.push(
@@ -109,8 +108,8 @@ function errorPlot(errors) {
   return [
     make("h3", {}, "Error over what is allowed, by element"),
     shape("svg", { viewBox: "0 0 680 164", role: "img", "aria-label": "Errors of the wrong elements" }, marks),
-    make("p", { class: "soft" }, "A sample of the wrong elements. The dashed line is the limit. Where none is "
-      + "allowed the error itself is drawn, and NaN or infinity is drawn at 1e30."),
+    make("p", { class: "soft" }, "A sample of the wrong elements. The dashed line is the limit. Where no error is "
+      + "allowed, the error itself is drawn, and NaN or infinity is drawn at 1e30."),
   ];
 }
 
