@@ -104,6 +104,7 @@ def merge(records: Sequence[Record], folder: Path) -> list[str]:
 def _by_shard(records: Sequence[Record]) -> dict[Shard, Record]:
     first, shards = records[0], dict[Shard, Record]()
     for record in records:
+        record.check_unedited()
         shard = record.run.shard
         if shard is None:
             raise InputError(f"{record.folder} is not a shard: it was run without --shard")

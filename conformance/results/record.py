@@ -153,6 +153,12 @@ class Record:
         except OSError as error:
             raise InputError(f"{self.folder} holds no run: cannot read {name}: {error.strerror}") from None
 
+    def check_unedited(self) -> None:
+        """For whatever copies the results under a new digest."""
+        with self._open(RESULTS_FILE) as file:
+            if self.run.finished and hashlib.sha256(file.read()).hexdigest() != self.run.results_digest:
+                raise InputError(f"{file.name} has been changed or truncated since its run finished")
+
     def results(self) -> Iterator[Result]:
         """That lines are missing shows only when the last has been read."""
         path, run = str(self.folder / RESULTS_FILE), self.run

@@ -89,10 +89,11 @@ def _cases_that_pass(record: Record) -> set[str]:
 
 def _cause(run: Run, result: Result, passes_on_a_card: set[str]) -> tuple[Cause, str]:
     if result.outcome is Outcome.NOT_RUN:
-        reason = result.message.partition("\n")[0][:100]
+        reason = result.message.partition("\n")[0][:200]
         if reason.startswith(f"card {result.card} "):
             return Cause.CARD, f"{result.host}: {reason}"
-        return (Cause.UNFINISHED if reason == ENDED_FIRST else Cause.INSTALLATION), reason
+        stopped = reason.startswith(ENDED_FIRST) and "installation is broken" not in reason
+        return (Cause.UNFINISHED if stopped else Cause.INSTALLATION), reason
     if result.symptom is Symptom.BAD_CASE or result.message.startswith(WORKER_LOST):
         return Cause.SUITE, ""
     if result.ran_on == RanOn.SIMULATOR.value:

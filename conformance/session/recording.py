@@ -66,7 +66,7 @@ class Recording:
         self.lost: dict[str, str] = {}
         self.links: dict[Any, WorkerLink] = {}
         self.workers_awaited = 0
-        self.collection_failed = False
+        self.collection_failed = self.adding = False
 
     def announce(self, run: Run) -> None:
         """Takes the run as one process that runs cases sees it."""
@@ -139,6 +139,7 @@ class Recording:
         for result in results:
             self.counts[result.op][result.outcome] += 1
             self.reproducers.count(result)
+            self.pending.discard(result.id)
             yield result
 
     @pytest.hookimpl(tryfirst=True)
@@ -158,18 +159,26 @@ class Recording:
 
     def add(self, results: Iterable[Result]) -> None:
         assert self.writer
+        self.adding = True
         for result in self.counted(results):
             self.writer.add(result)
-            self.pending.discard(result.id)
+        self.adding = False
 
-    def unreported(self, run: Run) -> Iterator[Result]:
+    def recount(self, writer: RecordWriter) -> RecordWriter:
+        """Ctrl-C came in the middle of `add`, so only the file knows whether that line was written."""
+        writer.abandon()
+        self.counts.clear()
+        self.writer = RecordWriter(self.folder, writer.run, self.counted(Record(self.folder).results()))
+        return self.writer
+
+    def unreported(self, run: Run, reason: str) -> Iterator[Result]:
         names = defaultdict(list)
         for name in sorted(self.pending):
             names[case_id_of(name)].append(name)
         platforms = {entry.soc: entry.platform() for entry in run.platforms}
         for case in self.plan.cases() if names else ():
             for name in names.get(case.id, ()):
-                result = blank_result(case, platforms[case.soc], Outcome.NOT_RUN, ENDED_FIRST)
+                result = blank_result(case, platforms[case.soc], Outcome.NOT_RUN, reason)
                 card = name.removeprefix(case.id).removeprefix("@card")
                 result.id, result.ran_on, result.card = name, run.ran_on, int(card) if card else None
                 if name in self.lost:
@@ -178,7 +187,10 @@ class Recording:
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self.writer:
-            self.close(self.writer)
+            stop = session.shouldfail or getattr(
+                self.config.pluginmanager.get_plugin("dsession"), "shouldstop", ""
+            )
+            self.close(self.writer, f"{ENDED_FIRST}: {stop}" if stop else ENDED_FIRST)
         if self.earlier:
             self.earlier.lock.close()
         outcomes = {outcome for counts in self.counts.values() for outcome in counts}
@@ -193,13 +205,14 @@ class Recording:
         else:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
-    def close(self, writer: RecordWriter) -> None:
+    def close(self, writer: RecordWriter, reason: str) -> None:
         from conformance.results.report import write_report
 
         try:
             if not self.error:
+                writer = self.recount(writer) if self.adding else writer
                 complete = writer.run.plan_size > 0 and self.pending <= self.lost.keys()
-                self.add(self.unreported(writer.run))
+                self.add(self.unreported(writer.run, reason))
                 writer.close(complete and not self.pending)
                 self.record = Record(self.folder)
                 write_report(self.record)

@@ -23,6 +23,7 @@ class Earlier:
             raise InputError(f"{folder} holds no run to resume; leave out --resume to start one")
         self.lock = lock(folder)
         self.record = Record(folder)
+        self.record.check_unedited()
         self.done = {result.id for result in self.kept()}
 
     def kept(self) -> Iterator[Result]:

@@ -16,6 +16,7 @@ FAILURES_SHOWN = 20
 GROUPS_SHOWN = 5  # of each cause
 NOTES_SHOWN = 20
 
+_NO_KEYWORDS: dict[str, Any] = {}
 _MEANINGS = {
     Outcome.DEVIATION: "failed exactly as a known deviation of the vendor's code predicts",
     Outcome.WAIVED: "failed, and one of your waivers accepts it",
@@ -33,6 +34,11 @@ class Summary:
             config.option.tbstyle = "no"
         if config.getoption("reportchars", None) == "fE":
             config.option.reportchars = "E"
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        """pytest keeps three reports a case to the end, and their keywords are much of a run's memory."""
+        report.keywords = _NO_KEYWORDS
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.results.record import Record, lock
+from conformance.results.record import Record, RecordWriter, lock
 
 ERF = ("--soc=atlas-a3", "--backend=simulator", "--op=aclnnErf", "--level=smoke", "-m", "written")
 VICTIM = "atlas-a3/aclnnErf/bf16/dtype=BF16"
@@ -53,6 +53,28 @@ def test_ctrl_c_then_resume_runs_only_the_rest(suite, null_gets_wrong_status):
     assert (resumed.outcomes, resumed.run["counts"]) == (whole.outcomes, whole.run["counts"])
     assert resumed.run["complete"]
     assert resumed.code == 1, "the failures before the interruption still count"
+
+
+def test_ctrl_c_just_as_a_line_is_written(suite, monkeypatch):
+    add = RecordWriter.add
+
+    def interrupted(self, result):
+        add(self, result)
+        if result.id == VICTIM:
+            monkeypatch.setattr(RecordWriter, "add", add)
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(RecordWriter, "add", interrupted)
+    stopped = suite("run")
+    assert (stopped.outcomes[VICTIM], len(stopped.results)) == ("passed", stopped.run["planned"])
+    assert suite("run", "--resume").code == 0
+
+
+def test_edited_results_get_no_new_digest(suite, command, null_gets_wrong_status):
+    path = suite("run", "--shard=1/1").folder / "results.jsonl"
+    path.write_text(path.read_text().replace('"failed"', '"passed"'))
+    assert "has been changed" in suite("run", "--shard=1/1", "--resume").output
+    assert "has been changed" in command("merge", "run", "--out", "merged")[2]
 
 
 def test_resuming_a_finished_run_changes_no_result(suite):

@@ -49,6 +49,12 @@ def test_timeouts_in_retries_are_bounded(result):
     [
         ("not-run", {"message": ENDED_FIRST}, False, Cause.UNFINISHED),
         ("not-run", {"message": "card 0 was given up after 3 faults"}, False, Cause.CARD),
+        (
+            "not-run",
+            {"message": f"{ENDED_FIRST}: the CANN installation is broken"},
+            False,
+            Cause.INSTALLATION,
+        ),
         ("not-run", {"message": "no compiler"}, False, Cause.INSTALLATION),
         ("failed", {"symptom": Symptom.MISSING_OPERATOR}, False, Cause.INSTALLATION),
         ("failed", {"symptom": Symptom.REFUSED, "status": 561003}, True, Cause.INSTALLATION),
