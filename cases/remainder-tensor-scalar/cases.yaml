@@ -140,6 +140,14 @@
     out: {dtype: FLOAT16}
   expect: {supported: {values: {out: [1.25, 1.5, 2]}}}
 
+# The remainder rounds to the divisor itself. It is the one result that a second pass in place would change.
+- name: tiny-dividend
+  clause: result
+  like: basic
+  sizes: {rows: 52, n: 64*cores+1}
+  args: {self: {values: 1.0e-10}}
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

@@ -131,6 +131,13 @@
     out: {dtype: FLOAT16}
   expect: {supported: {values: {out: [1.25, 1.5, 2]}}}
 
+- name: complex-output
+  clause: [result, castable]
+  like: basic
+  each: [{dtype: FLOAT, output: COMPLEX64}, {dtype: DOUBLE, output: COMPLEX128}]
+  args: {self: {values: -1234.56789012345}, out: {dtype: $output}}
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

@@ -73,9 +73,9 @@
   like: basic
   sizes: {rows: 2, n: 2}
   args:
-    self: {values: [3.0e-5, -4.0e-5, 3.0e-4, -4.0e-4]}
+    self: {values: [3.0e-6, -4.0e-6, 3.0e-4, -4.0e-4]}
     maxNorm: {value: 1.0e-4}
-  expect: {supported: {values: {out: [3.0e-5, -4.0e-5, 6.0e-5, -8.0e-5]}}}
+  expect: {supported: {values: {out: [3.0e-6, -4.0e-6, 6.0e-5, -8.0e-5]}, within: 1.0e-7}}
 
 # The sum of the squares is beyond FLOAT16.
 - name: large-float16

@@ -26,14 +26,11 @@ clauses:
 accuracy:
   # A norm that is not finite is in neither branch of the formula.
   undocumented: anywhere(isnan(self) | isinf(self))
-  # The page gives no epsilon. Kernels use up to 1e-7, which moves no element by more than that.
   bounds:
     - dtypes: [FLOAT16, BF16]
       ulps: 1.5
-      absolute: 1.0e-7
       reason: The norm is found in FLOAT. The factor may be rounded to the tensor's dtype, and the product is.
     - ulps: (32 + sqrt(length)) / (p.value if 0 < p.value < 1 else 1)
-      absolute: 1.0e-7
       reason: Powers by log and exp, a sum in any order, and a root that multiplies their errors by 1/p.
 
 editions:

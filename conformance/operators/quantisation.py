@@ -9,6 +9,7 @@ import numpy as np
 
 from conformance.operators import Domain, operator
 from conformance.tensors import codec, small_floats
+from conformance.tensors.call import Tensor
 from conformance.tensors.dtypes import DTYPE_CODES, Array, DType, Format
 
 _ROUNDINGS = {"round": np.rint, "ceil": np.ceil, "floor": np.floor, "trunc": np.trunc}
@@ -20,13 +21,16 @@ def _element_dtype(dst_type: int) -> DType:
     return DType.INT4 if dst_type == DType.INT32.code else DTYPE_CODES[dst_type]
 
 
-def _narrowed(values: Array, round_mode: str, dst_type: int) -> Array:
-    """Saturates, and makes 0 of NaN. Storing the result is what rounds it to an 8-bit float."""
-    dtype = _element_dtype(dst_type)
+def _saturated(values: Array, round_mode: str, dtype: DType) -> Array:
+    """NaN becomes 0. Storing the result is what rounds it to an 8-bit float."""
+    if dtype is DType.INT32:
+        values = values.astype(np.float64)  # FLOAT cannot hold its limit
     values = np.clip(np.nan_to_num(values), dtype.lowest, dtype.highest)
-    if dtype.inexact:
-        return values
-    whole = _ROUNDINGS[round_mode](values).astype(np.int8)
+    return values if dtype.inexact else _ROUNDINGS[round_mode](values).astype(dtype.holder)
+
+
+def _narrowed(values: Array, round_mode: str, dst_type: int) -> Array:
+    whole = _saturated(values, round_mode, _element_dtype(dst_type))
     if dst_type != DType.INT32.code:
         return whole
     words = codec.pack(codec.encode(whole, DType.INT4), DType.INT4.bits).view("<i4")
@@ -115,3 +119,74 @@ def ascend_quant(
     scale = _along(scale, x, axis)
     scaled = x * scale * scale if sqrt_mode else x * scale
     return _narrowed(scaled + _along(offset, x, axis), round_mode, dst_type)
+
+
+Division = Callable[[Array, Array], Array]
+
+
+def _nudged(dividend: Array, divisor: Array, towards: float) -> Array:
+    quotient = (dividend / divisor).astype(np.float32)
+    return np.where(quotient * divisor == dividend, quotient, np.nextafter(quotient, np.float32(towards)))
+
+
+# In FLOAT: a true division, a product with the reciprocal, or an instruction that is one ulp off.
+_DIVISIONS: list[Division] = [
+    lambda dividend, divisor: _single(dividend / divisor),
+    lambda dividend, divisor: _single(dividend * _single(1 / divisor)),
+    partial(_nudged, towards=math.inf),
+    partial(_nudged, towards=-math.inf),
+]
+
+
+def _quantize_with(
+    divide: Division, x: Array, scales: Array, zero_points: Array | None, dtype: DType, axis: int
+) -> Array:
+    values = divide(x, _along(scales, x, axis)) + _single(_along(zero_points, x, axis))
+    return _saturated(_single(values), "round", dtype)
+
+
+def _divisor_domain(call: Any) -> Domain:
+    """As for a scale, though an INT32 result stays where FLOAT holds every integer."""
+    low = 3 / min(call.dtype.highest, 2**14)
+    return Domain(low, 4 * low, least=low, greatest=1000)
+
+
+@operator(
+    domains={"scales": _divisor_domain, "zero_points": Domain(-20, 20, least=-1000, greatest=1000)},
+    readings=[partial(_quantize_with, divide) for divide in _DIVISIONS],
+)
+def quantize(x: Array, scales: Array, zero_points: Array | None, dtype: DType, axis: int) -> Array:
+    values = x / _along(scales, x, axis) + _along(zero_points, x, axis).astype(x.dtype)
+    return _saturated(values, "round", dtype)
+
+
+def _by_row(
+    x: Array, smooth: Array | None, y: Tensor, stretch: Callable[[Array, Array, float], Array]
+) -> tuple[Array, Array]:
+    """`stretch` takes each row from its largest magnitude to the output's largest value."""
+    x = x if smooth is None else x * smooth
+    largest, highest = np.abs(x).max(-1, keepdims=True, initial=0), _element_dtype(y.dtype.code).highest
+    return _narrowed(stretch(x, largest, highest), "round", y.dtype.code), largest / highest
+
+
+def _dynamic_quant_with(
+    divide: Division, inverts: bool, x: Array, smooth: Array | None, *, outputs: tuple[Tensor, Tensor]
+) -> tuple[Array, Array]:
+    """Kernels divide by the scale or, with `inverts`, multiply by its inverse."""
+
+    def stretch(x: Array, largest: Array, highest: float) -> Array:
+        if inverts:
+            return _single(x * divide(np.full_like(largest, highest), largest))
+        return divide(x, _single(largest / highest))
+
+    return _by_row(x, smooth, outputs[0], stretch)
+
+
+@operator(
+    domains={"x": Domain(least=-(2**15), greatest=2**15), "smooth": Domain.only(0.25, 2)},
+    readings=[
+        partial(_dynamic_quant_with, divide, inverts) for divide in _DIVISIONS for inverts in (False, True)
+    ],
+)
+def dynamic_quant(x: Array, smooth: Array | None, *, outputs: tuple[Tensor, Tensor]) -> tuple[Array, Array]:
+    return _by_row(x, smooth, outputs[0], lambda x, largest, highest: x / (largest / highest))

@@ -9,6 +9,9 @@ from conformance.tensors import codec
 from conformance.tensors.call import Tensor
 from conformance.tensors.dtypes import Array
 
+# The page gives its epsilon no value. This is the largest that a kernel of the vendor's uses.
+_EPSILON = 1e-7
+
 
 def _norms(slices: Array, p: Array, counts_zeros: bool) -> Array:
     if p == 0:
@@ -21,27 +24,31 @@ def _norms(slices: Array, p: Array, counts_zeros: bool) -> Array:
     return largest * np.sum(powers, axis=1) ** (1 / p)
 
 
-def _factors(x: Array, p: Array, dim: int, max_norm: Array, counts_zeros: bool = False) -> Array:
+def _slice_norms(x: Array, p: Array, dim: int, counts_zeros: bool = False) -> Array:
     """One for each index along `dim`, shaped to broadcast over x."""
     moved = np.ascontiguousarray(np.moveaxis(np.abs(x), dim, 0))
     norms = _norms(moved.reshape(x.shape[dim], math.prod(moved.shape[1:])), p, counts_zeros)
-    factors = np.where(norms > max_norm, max_norm / norms, 1)
-    return factors.reshape(x.shape[dim], *(1,) * (x.ndim - 1 - dim % x.ndim))
+    return norms.reshape(x.shape[dim], *(1,) * (x.ndim - 1 - dim % x.ndim))
 
 
-def _counting_zeros(x: Array, p: Array, dim: int, max_norm: Array) -> Array:
-    """No page defines the norm for p = 0. One kernel counts the elements that are not zero, another all."""
-    return x * _factors(x, p, dim, max_norm, counts_zeros=True)
+def _before_the_950(x: Array, p: Array, dim: int, max_norm: Array, *, outputs: tuple[Tensor]) -> Array:
+    """These kernels count zeros too where p is 0, a norm that no page defines. Their factor has the
+    tensor's dtype, so in FLOAT16 a small one keeps only a few bits."""
+    norms = _slice_norms(x, p, dim, counts_zeros=True)
+    factors = np.minimum(norms, max_norm) / np.maximum(norms, _EPSILON)
+    return x * codec.convert(factors, outputs[0].dtype)
 
 
-def _with_rounded_factor(x: Array, p: Array, dim: int, max_norm: Array, *, outputs: tuple[Tensor]) -> Array:
-    """Before the 950 the factor has the tensor's dtype. In FLOAT16 a small one keeps only a few bits."""
-    return x * codec.convert(_factors(x, p, dim, max_norm), outputs[0].dtype)
+def _with_epsilon_added(x: Array, p: Array, dim: int, max_norm: Array) -> Array:
+    """As in PyTorch, and on the page of aclnnEmbeddingRenorm, to which this one refers."""
+    norms = _slice_norms(x, p, dim)
+    return x * np.where(norms > max_norm, max_norm / (norms + _EPSILON), 1)
 
 
 # Kernels sum the powers in FLOAT as they are, so data stays where a fourth power fits.
 @operator(
-    domains={"x": Domain(least=-(2**15), greatest=2**15)}, readings=[_counting_zeros, _with_rounded_factor]
+    domains={"x": Domain(least=-(2**15), greatest=2**15)}, readings=[_before_the_950, _with_epsilon_added]
 )
 def renorm(x: Array, p: Array, dim: int, max_norm: Array) -> Array:
-    return x * _factors(x, p, dim, max_norm)
+    norms = _slice_norms(x, p, dim)
+    return x * np.where(norms > max_norm, max_norm / norms, 1)
