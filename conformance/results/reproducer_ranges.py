@@ -41,7 +41,7 @@ def _ranges(judge: OutputJudge, wanted: Array, ungraded: Array) -> Array:
         )
     if judge.saturates_result:
         highest = min(passed.highest for passed in judge.dtypes if passed.inexact)
-        large, reference = min(highest, DType.FLOAT16.highest) * 0.99, wanted.real[:, None]
+        large, reference = min(highest, DType.FLOAT16.highest) * 0.99, wanted.real.astype(np.float64)[:, None]
         low = np.where(reference > highest, large, np.where(reference < -highest, dtype.lowest, low))
         high = np.where(reference > highest, dtype.highest, np.where(reference < -highest, -large, high))
         parts = np.where(np.abs(reference) > highest, np.sign(reference) * highest, parts)
