@@ -42,6 +42,7 @@ def test_a_card_that_does_not_open_is_named(install, open_host, relu):
     assert host.backend(1).run(relu()).status == 0
 
 
+@pytest.mark.slow
 def test_each_card_shows_the_bad_one(install, run_suite, pair):
     install(cards=2, fault="507015@sync", card=1)
     run = run_suite("--soc=atlas-a3", *pair, "--each-card", "--retries=0", "-k", "dense")

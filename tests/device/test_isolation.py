@@ -148,6 +148,13 @@ def test_a_worker_that_died_between_calls_costs_none(install, open_host, relu, t
     assert backend.run(relu()).status == 0
 
 
+@pytest.mark.parametrize(("fault", "says"), [("segv", "SIGSEGV"), ("500000", "aclFinalize returned 500000")])
+def test_trouble_at_shutdown_is_a_warning(install, open_host, capsys, fault, says):
+    install(fault=f"{fault}@finalize")
+    open_host().close()
+    assert says in capsys.readouterr().err
+
+
 def test_a_full_card_is_not_a_failing_one(install, open_host, relu, tmp_path):
     install(fault="207001@malloc", switch=tmp_path / "full")
     backend = open_host().backend(0)

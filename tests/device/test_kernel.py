@@ -110,7 +110,7 @@ def test_a_host_with_no_cmake_says_so(toolchain, open_host, monkeypatch):
     [
         ("echo 'error: no such type' >&2; exit 3", "error: no such type"),
         ('echo text > "$5"', "was built, but does not load"),
-        ("sleep 60", "bisheng was stopped after 1 s"),
+        pytest.param("sleep 60", "bisheng was stopped after 1 s", marks=pytest.mark.slow),
     ],
 )
 def test_a_build_that_fails_is_tried_once(toolchain, open_host, tmp_path, monkeypatch, script, says):

@@ -2,7 +2,7 @@
  * its arguments. Environment variables make it misbehave:
  *
  *   TINY_FAULT=ACTION@PLACE   ACTION is segv, abort, exit, hang, orphan (segv, leaving a child) or a status;
- *                             PLACE is init, count, open, malloc, download, plan, launch or sync
+ *                             PLACE is any that is passed to fault() below
  *   TINY_SIZE, TINY_CARD      only for a Relu of so many elements; only on that card
  *   TINY_SWITCH               only while that file exists
  *
@@ -72,7 +72,7 @@ static void* make(size_t bytes) { return live++, calloc(1, bytes); }
 static int destroy(void* object) { return live -= object != NULL, free(object), 0; }
 
 int aclInit(const char* path) { return puts("noise on standard output"), fault("init"); }
-int aclFinalize(void) { return printf("finalised with %d live objects\n", live), 0; }
+int aclFinalize(void) { return printf("finalised with %d live objects\n", live), fault("finalize"); }
 int aclrtGetDeviceCount(uint32_t* count) { return *count = atoi(setting("TINY_CARDS", "1")), fault("count"); }
 int aclrtSetDevice(int index) { return card = index, fault("open"); }
 int aclrtResetDevice(int index) { return 0; }

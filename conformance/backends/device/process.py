@@ -17,8 +17,8 @@ from typing import Any
 
 import conformance
 from conformance.backends.device.installation import HostError, Installation
-from conformance.backends.device.logs import Logs
-from conformance.backends.device.worker.messages import HEADER_BYTES, KEPT_BYTES, Step
+from conformance.backends.device.logs import Logs, with_last_words
+from conformance.backends.device.worker.messages import HEADER_BYTES, KEPT_BYTES, Refusal, Step
 from conformance.backends.protocol import Mishap
 
 # Opening a card takes seconds, however short the calls are.
@@ -40,6 +40,7 @@ _PLACES = {
     Step.SYNCHRONISE: "in synchronise",
     Step.DOWNLOAD: "while copying from the card",
     Step.RELEASE: "while releasing the call's objects",
+    Step.CLOSE: "while shutting down",
 }
 
 
@@ -96,7 +97,7 @@ class Worker:
 
     @property
     def step(self) -> Step:
-        return Step(min(self._shared[0], Step.RELEASE))
+        return Step(min(self._shared[0], Step.CLOSE))
 
     @property
     def alive(self) -> bool:
@@ -168,12 +169,18 @@ class Worker:
 
     def close(self, orderly: bool = True) -> str:
         """Gives the last of its log. After a fault it is not orderly: closing a card waits for its work."""
+        trouble = None
         if orderly and not self._unanswered and self.alive:
-            with suppress(WorkerLost, subprocess.TimeoutExpired):
+            try:
                 self.ask(_CLOSE_SECONDS, "close")
+            except (WorkerLost, Refusal) as error:
+                trouble = f"warning: CANN did not shut down cleanly: {error.message}"
+            with suppress(subprocess.TimeoutExpired):
                 self._process.wait(_CLOSE_SECONDS)
         self._kill()
         log = self.logs.read()
+        if trouble:
+            print(with_last_words(trouble, log), file=sys.stderr)
         self._channel.close()
         os.close(self._shared_file)
         self.logs.close()

@@ -53,9 +53,10 @@ def take_survey(
 ) -> tuple[Survey, Worker]:
     """Also gives the worker that has the first working card open, which saves starting another."""
     seconds = start_seconds(timeout)
-    workers = [Worker(installation)]
+    workers: list[Worker] = [Worker(installation)]
+    opened: list[Worker] = []
     with ExitStack() as cleanup:
-        cleanup.callback(lambda: [worker.close() for worker in workers])
+        cleanup.callback(lambda: [worker.close(orderly=worker in opened) for worker in workers])
         runtime = _load(workers[0], installation, seconds)
         visible = _visible_cards(runtime)
         if absent := sorted(set(chosen or ()) - set(visible)):
@@ -73,6 +74,9 @@ def take_survey(
             card: _opened(worker, seconds, loading=card != numbers[0])
             for card, worker in zip(numbers, workers, strict=True)
         }
+        opened += [
+            worker for card, worker in zip(numbers, workers, strict=True) if "problem" not in cards[card]
+        ]
         survey = _survey(installation, runtime, visible, cards)
         return survey, workers.pop(numbers.index(survey.working[0]))
 

@@ -117,10 +117,11 @@ class Service:
         ]
 
     def close(self) -> None:
+        self._enter(Step.CLOSE)
         if self._card:
             self._card.close()
-        if self._initialised:
-            self._acl.attempt("aclFinalize")
+        if self._initialised and self._acl.exports("aclFinalize"):
+            self._acl.require("aclFinalize")
 
     @property
     def _open_card(self) -> Card:

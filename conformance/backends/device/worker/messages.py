@@ -23,6 +23,7 @@ class Step(IntEnum):
     SYNCHRONISE = 6
     DOWNLOAD = 7
     RELEASE = 8
+    CLOSE = 9
 
 
 class Libraries(NamedTuple):
