@@ -14,6 +14,8 @@ clauses:
   nd-format: {says: Every tensor has the ND format., formats: [ND]}
   same-format: {says: The output has the format of the input., require: out.format == self.format}
   max-rank: {says: No tensor has more than 8 axes., ranks: [0, 8]}
+  min-rank: {says: Every tensor has an axis., require: all(t.rank >= 1 for t in every_tensor)}
+  out-format: {says: The output has the ND format., of: out, formats: [ND]}
   same-shape: {says: The output has the shape of the input., require: out.shape == self.shape}
   dim-range: {says: The dim argument names an axis of the input., require: "valid_axis(self, dim)"}
   contiguous: {says: Every tensor is contiguous., require: all(t.contiguous for t in every_tensor)}
@@ -48,6 +50,8 @@ clauses:
   inplace-shape:
     says: The inputs broadcast to the shape of the tensor that the result replaces.
     require: out.shape == broadcast(self, other)
+  inplace-dtype: {says: The tensor that is replaced has a dtype that the page lists for this SoC., of: self}
+  inplace-format: {says: Every tensor of the in-place form has the ND format., formats: [ND]}
   inplace-rank: {says: No tensor of the in-place form has more than 8 axes., ranks: [0, 8]}
 
   # Reductions. They need a `let` named `axes` and one named `keep`.
@@ -86,6 +90,22 @@ clauses:
 
 deviations:
   format-unchecked: {says: Phase 1 does not look at formats., clauses: nd-format, status: 0}
+  public-formats-pass:
+    says: Any format passes that is not a private one, if input and output agree.
+    clauses: nd-format
+    when: self.format == out.format and self.format in [NC, NCL, NCHW, NHWC, HWCN, NCDHW, NDHWC]
+    status: 0
+  cast-to-output-fails:
+    says: The output's dtype is not compared with a list, so one that no cast produces fails only in the cast.
+    clauses: [out-dtype, castable]
+    when: >-
+      self.size > 0 and (out.dtype in [INT4, COMPLEX32] or (is_float(out) and bits(out) == 8 and soc != 'ascend-950'))
+    status: 561103
+  any-castable-output:
+    says: The output is checked only for whether the result can be cast to it.
+    clauses: out-dtype
+    when: castable(compute, out)
+    status: 0
 
 # Error bounds by family. The first that matches applies. Integer results are always exact.
 families:
@@ -105,6 +125,18 @@ families:
       reason: Computed in FLOAT or by an instruction that is within 1 ulp, then rounded.
     - ulps: 16
       reason: A short polynomial, or a few instructions that are each within 1 ulp. OpenCL allows 3 to 16.
+  # Needs a function whose magnitude is the size of the argument.
+  periodic:
+    - dtypes: [DOUBLE, COMPLEX128]
+      ulps: 16
+      reason: The processor's own library, which is within a few ulps.
+    - dtypes: [FLOAT16, BF16]
+      ulps: 1.5
+      of_magnitude: epsilon(FLOAT)
+      reason: The argument is reduced in FLOAT, and the result rounded once.
+    - ulps: 16
+      of_magnitude: epsilon(FLOAT)
+      reason: A short polynomial, after a reduction of the argument that is good to about its last bit.
   # Needs a `let` named `length`, the number of terms, and a function with a magnitude.
   summation:
     - dtypes: [DOUBLE, COMPLEX128]

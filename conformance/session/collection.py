@@ -62,8 +62,6 @@ class CaseItem(pytest.Item):
         ]
         if result.call:
             lines.append(f"call:    {result.call}")
-        if result.reproducer:
-            lines.append(f"C++:     {result.reproducer} in the run's folder")
         return "\n".join(lines)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:

@@ -1,0 +1,22 @@
+- id: public-formats-pass
+  releases: &releases [9.1, 9.0, 8.5]
+  evidence: observed
+  source: &source ops-math math/abs/op_api/aclnn_abs.cpp
+
+- id: complex32-refused
+  says: COMPLEX32 is taken on the 950 only.
+  socs: [atlas-a2, atlas-a3]
+  when: self.dtype == COMPLEX32
+  status: 161002
+  releases: *releases
+  evidence: read
+  source: *source
+
+- id: complex64-refused
+  says: The 950 takes no complex input.
+  socs: ascend-950
+  when: is_complex(self)
+  status: 161002
+  releases: [8.5]
+  evidence: read
+  source: *source

@@ -1,0 +1,45 @@
+page: ops-math math/sin/docs/aclnnSin&aclnnInplaceSin.md
+operators:
+  aclnnSin: const aclTensor* self, aclTensor* out
+  aclnnInplaceSin: aclTensor* selfRef
+function: unary.sin
+socs: [atlas-train, atlas-infer, atlas-200i-a2, atlas-a2, atlas-a3, ascend-950]
+let:
+  compute: floating(self)
+  narrow: compute in [FLOAT, FLOAT16, BF16]
+  # The page gives no range for the 910, 310B and 950. They get that of their kin on the page of Cos.
+  accurate_to: 65504 if soc in ['atlas-infer', 'atlas-200i-a2'] else 10**7
+
+clauses:
+  not-null: 161001
+  self-dtype:
+    only: aclnnSin
+    dtypes:
+      all: [FLOAT, FLOAT16, DOUBLE, COMPLEX64, COMPLEX128, BOOL, UINT8, INT8, INT16, INT32, INT64]
+      atlas-a2, atlas-a3, ascend-950: BF16
+    error: 161002
+  out-dtype:
+    only: aclnnSin
+    dtypes: &inexact {all: [FLOAT, FLOAT16, DOUBLE, COMPLEX64, COMPLEX128], "atlas-a2, atlas-a3, ascend-950": BF16}
+    error: 161002
+  inplace-dtype:
+    only: aclnnInplaceSin
+    dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}
+    error: 161002
+  castable: {only: aclnnSin, error: unpromised}
+  nd-format: 161002
+  same-shape: {only: aclnnSin, error: 161002}
+  max-rank: 161002
+  accurate-range: {says: "The result is accurate for inputs up to 10^7, or 65504 on the 310P."}
+  non-contiguous: promised
+  deterministic: promised
+
+accuracy:
+  family: periodic
+  undocumented: isfinite(self) & (abs(self) > accurate_to) & narrow
+
+editions:
+  9.0: {}
+  8.5:
+    socs: [atlas-a2, atlas-a3, ascend-950]
+    clauses: {inplace-dtype: {dtypes: *inexact}}
