@@ -12,7 +12,9 @@ _ANY = 99
 
 
 def cases(seed: Variant, typed: dict[DType, Variant], thorough: bool) -> Iterator[Case | None]:
-    about = [clause.id for clause in seed.contract.clauses.values() if clause.test == "dtypes"]
+    about = [
+        clause.id for clause in seed.contract.clauses.values() if clause.test == "dtypes" and not clause.when
+    ]
     for variant in typed.values():
         yield variant.case(SMOKE, "dtype", about) or (
             variant.rejection(SMOKE, "dtype", _ANY) if thorough else None
