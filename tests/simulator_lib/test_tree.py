@@ -52,6 +52,7 @@ def test_visible_devices(tree, survey, visible, count):
     assert (found["count"], found["statuses"][1]) == (count, 0 if count else 207004)
 
 
+@pytest.mark.slow
 def test_an_old_release_on_a_named_chip(make_tree, survey):
     tree = make_tree("--soc=310p1", "--release=8.1.RC1", "--cann=baseline")
     libraries = {path.name for path in (tree / "lib64").iterdir()}
@@ -82,6 +83,7 @@ def test_nothing_succeeds_if_the_child_cannot_start(tree, survey, tmp_path, old,
     assert said in found["message"]
 
 
+@pytest.mark.slow
 def test_writing_again_replaces_only_its_own_files(tree, command, tmp_path, monkeypatch):
     folder = shutil.copytree(tree, tmp_path / "tree", symlinks=True)
     (folder / "lib64/mine.so").write_text("mine")
