@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
 from conformance.backends.protocol import RanOn
+from conformance.errors import InputError
 from conformance.results.record import PlatformEntry, Record, Run
 from conformance.results.waivers import case_id_of, way_of_failing
+from conformance.suite.plan import Plan, Selection
 from conformance.suite.result import Outcome, Result
 
 _EXCUSED = (Outcome.DEVIATION, Outcome.WAIVED)
@@ -96,33 +99,40 @@ def compare(before: Record, after: Record) -> Comparison:
     by_card = old.each_card and new.each_card and _cards(old) == _cards(new)
     if (old.each_card or new.each_card) and not by_card:
         notes.append("The cards differ, so a case that ran on several counts by its worst outcome")
-    other_cores = _cores(old, other_soc) != _cores(new, other_soc) and (other_soc or old.socs == new.socs)
-    if other_cores:
-        notes.append(
-            "The chips differ in their cores, so a case that is sized by them has other data. "
-            "Bits are not compared where the id says so; in a written case it may not"
-        )
     earlier, later = (_states(record, other_soc, by_card) for record in (before, after))
     changes = defaultdict(list)
     for key in {**later, **earlier}:
         change = Change(earlier.get(key), later.get(key))
-        for kind in _kinds(*change, same_data=not (other_cores and "cores" in key)):
+        for kind in _kinds(*change):
             changes[kind].append(change)
+    cores = {entry.cores for entry in (*old.platforms, *new.platforms)}
+    if {entry.cores for entry in old.platforms} != {entry.cores for entry in new.platforms}:
+        notes.append("The chips differ in their cores, so the bits of cases sized by them are not compared")
+        changes[Kind.CHANGED_BITS] = _with_the_same_data(changes[Kind.CHANGED_BITS], new, cores)
     facts = _environment(old), _environment(new)
     environment = {
         name: (facts[0].get(name, ""), facts[1].get(name, ""))
         for name in {**facts[0], **facts[1]}
         if facts[0].get(name, "") != facts[1].get(name, "")
     }
-    return Comparison(before, after, {k: changes[k] for k in Kind if k in changes}, environment, notes)
+    return Comparison(before, after, {k: changes[k] for k in Kind if changes[k]}, environment, notes)
 
 
 def _cards(run: Run) -> set[int | None]:
     return {entry.card for entry in run.platforms}
 
 
-def _cores(run: Run, other_soc: bool) -> set[tuple[str, int]]:
-    return {("" if other_soc else entry.soc, entry.cores) for entry in run.platforms}
+def _with_the_same_data(changes: list[Change], run: Run, cores: set[int]) -> list[Change]:
+    """A swept case names a size by its formula. A written one need not, so a shipped one is built to see."""
+    changes = [change for change in changes if "cores" not in change.case.id]
+    ids = {case_id_of(change.case.id) for change in changes}
+    sized = set()
+    for op in {change.case.op for change in changes}:
+        with suppress(InputError):  # an operator of the user's own
+            for case in Plan(Selection(run.socs, run.edition, run.level, [op])).cases():
+                if case.id in ids and len({str(case.build(count)) for count in cores}) > 1:
+                    sized.add(case.id)
+    return [change for change in changes if case_id_of(change.case.id) not in sized]
 
 
 def _states(record: Record, other_soc: bool, by_card: bool) -> dict[str, State]:
@@ -153,7 +163,7 @@ def _state(result: Result) -> State:
     )
 
 
-def _kinds(before: State | None, after: State | None, same_data: bool) -> Iterator[Kind]:
+def _kinds(before: State | None, after: State | None) -> Iterator[Kind]:
     was_graded = before is not None and before.outcome.graded
     if after is None:
         if was_graded or (before and before.outcome is Outcome.NOT_RUN):
@@ -172,7 +182,7 @@ def _kinds(before: State | None, after: State | None, same_data: bool) -> Iterat
             yield Kind.NEWLY_GRADED
         elif before.outcome is not Outcome.PASSED:
             yield Kind.FIXED
-        elif same_data and before.digest and after.digest and before.digest != after.digest:
+        elif before.digest and after.digest and before.digest != after.digest:
             yield Kind.CHANGED_BITS
 
 

@@ -77,7 +77,7 @@ def test_changed_bits_stand_beside_the_environment(record, result, command):
 
 
 def test_across_chips(record, result):
-    names = ("a", "n=cores+1")
+    names = ("a", "n=cores+1", "repeatable")  # the last is a shipped case that is sized by the cores
     before = record(*(result(name, soc="atlas-a2", digest="01") for name in names), platform={"cores": 40})
     after = record(*(result(name, digest="02") for name in names))
     assert kinds(before, after) == {"changed_bits": ["atlas-a3/aclnnErf/a"]}
