@@ -415,6 +415,7 @@
     - {label: unpacked, columns: 24, shape: [rows, 24]}
     - {label: not-a-multiple, columns: 28, shape: [rows, 3]}
     - {label: other-rows, columns: 24, shape: [rows+1, 3]}
+    - {label: no-axes, columns: 8, shape: []}
     - {label: more-axes, columns: 24, shape: [rows, 3, 1]}
   args:
     x: {shape: [rows, $columns]}

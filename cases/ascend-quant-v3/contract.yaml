@@ -99,7 +99,7 @@ clauses:
     says: An INT32 y packs eight elements into a word, so its last axis is an eighth of that of x. Its others are those of x.
     socs: [atlas-a2, atlas-a3, ascend-950]
     when: y.dtype == INT32
-    require: y.shape[:-1] + [8 * y.shape[-1]] == x.shape
+    require: y.rank > 0 and y.shape[:-1] + [8 * y.shape[-1]] == x.shape
     error: 161002
 
   format:

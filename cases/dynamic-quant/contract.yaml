@@ -40,7 +40,7 @@ clauses:
     says: An INT32 yOut packs eight elements into a word, so its last axis is an eighth of that of x. Its others are those of x.
     socs: &packing [atlas-a2, atlas-a3, ascend-950]
     when: yOut.dtype == INT32
-    require: yOut.shape[:-1] + [8 * yOut.shape[-1]] == x.shape
+    require: yOut.rank > 0 and yOut.shape[:-1] + [8 * yOut.shape[-1]] == x.shape
     error: 161002
   int4-even:
     says: With INT4 output, the last axis of x is even.

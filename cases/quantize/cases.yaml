@@ -40,6 +40,21 @@
     zeroPoints: {values: 1}
   expect: {supported: {values: {out: $out}}}
 
+- name: zero-points-at-their-limits
+  clause: result
+  like: basic
+  each:
+    - {label: INT8, zero: INT8, points: [-128, 127], out: [-126, 125]}
+    - {label: UINT8, zero: UINT8, points: [0, 255], out: [2, 253]}
+  sizes: {rows: 1, n: 2}
+  args:
+    x: {values: [1, -1]}
+    scales: {values: 0.5}
+    zeroPoints: {dtype: $zero, values: $points}
+    dtype: INT32
+    out: {dtype: INT32}
+  expect: {supported: {values: {out: $out}}}
+
 - name: null-pointer
   clause: not-null
   like: basic
@@ -143,8 +158,9 @@
 - name: unused-axis
   clause: unused-axis
   like: one-scale
-  args: {axis: 2}
-  expect: {supported: unpromised}
+  each: [{axis: -3, status: unpromised}, {axis: -2, status: 0}, {axis: 1, status: 0}, {axis: 2, status: unpromised}]
+  args: {axis: $axis}
+  expect: {supported: $status}
 
 - name: other-shape
   clause: same-shape
