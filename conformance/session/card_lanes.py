@@ -16,7 +16,8 @@ class CardLanes(LoadScheduling):  # type: ignore[misc]
             by_card[self.collection[index].rpartition("@")[2]].append(index)
         idle = 1 + sum(not waiting for other, waiting in self.node2pending.items() if other is not node)
         # A process starts no case until it knows the next, so it needs two.
-        least, sent = min(num, 2), []
+        least = min(num, 2)
+        sent: list[int] = []
         for cases in sorted(by_card.values(), key=len, reverse=True):
             if len(sent) < least:
                 sharers = max(1, round(idle * len(cases) / len(self.pending)))

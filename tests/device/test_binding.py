@@ -138,6 +138,19 @@ def test_a_custom_package_comes_first(install, open_host, relu, tiny_library, mo
     assert backend.platform.details["custom_packages"] == [str(package)]
 
 
+def test_a_package_that_links_to_the_built_ins_hides_no_other(
+    install, open_host, relu, tiny_library, monkeypatch
+):
+    root = install()
+    renamed = ("-DCUSTOM", "-DaclnnReluGetWorkspaceSize=plan", "-DaclnnRelu=launch")
+    linking = tiny_library(*renamed, "-Wl,--no-as-needed", str(tiny_library()))
+    for name, library in (("first", linking), ("second", tiny_library("-DCUSTOM"))):
+        (root / name / "op_api/lib").mkdir(parents=True)
+        (root / name / "op_api/lib/libcust_opapi.so").symlink_to(library)
+    monkeypatch.setenv("ASCEND_CUSTOM_OPP_PATH", f"{root}/first:{root}/second")
+    assert open_host().backend(0).run(relu()).status == 424242
+
+
 def test_a_dependency_in_lib64_is_found(install, open_host, tiny_library, monkeypatch):
     monkeypatch.delenv("LD_LIBRARY_PATH", raising=False)
     helper = tiny_library("-DCUSTOM", "-Wl,-soname,libhelper.so")

@@ -221,5 +221,5 @@ def test_a_broken_installation_ends_the_run(install, run_suite, pair, status, pr
     run = run_suite("--soc=atlas-a3", *pair, f"-n{processes}")
     assert run.code != 0
     assert list(run.outcomes.values()) == ["failed", "not-run", "not-run", "not-run"]
-    assert f"installation is broken (status {status})" in run.results[0]["message"]
+    assert all(f"installation is broken (status {status})" in result["message"] for result in run.results)
     assert " 1 failed" in run.output

@@ -66,6 +66,15 @@ def bind(library: ctypes.CDLL, name: str, result: Any, *parameters: Any) -> Any:
     return function
 
 
+def _defines(library: ctypes.CDLL, name: str) -> bool:
+    """A lookup also finds what a library depends on: through one custom package, a built-in operator."""
+    info = (c_char_p * 4)()  # A Dl_info, whose first field is the file.
+    found = ctypes.CDLL(None).dladdr(library[name], info)
+    return bool(found and info[0]) and os.path.realpath(os.fsdecode(info[0])) == os.path.realpath(
+        library._name
+    )
+
+
 @cache
 def kernel_functions(name: str, kernel_library: str, tiling_library: str) -> tuple[Any, Any]:
     """The tiling and the launch of a generated kernel."""
@@ -139,7 +148,8 @@ class Acl:
         key = (op, *c_types)
         if key not in self._operators:
             plan = f"{op}GetWorkspaceSize"
-            library = next((found for found in self._operator_libraries if hasattr(found, plan)), None)
+            having = [found for found in self._operator_libraries if hasattr(found, plan)]
+            library = min(having, key=lambda found: not _defines(found, plan), default=None)
             if library is None or not hasattr(library, op):
                 unloaded = (
                     f"\n{os.path.basename(p)} did not load: {why}" for p, why in self.unloadable.items()
