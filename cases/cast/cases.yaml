@@ -75,6 +75,24 @@
   expect:
     supported: {values: {out: [16777217, -16777217]}}
 
+- name: exact-double
+  clause: result
+  args:
+    self: {dtype: INT32, shape: [1], values: [16777217]}
+    dtype: DOUBLE
+    out: {dtype: DOUBLE, shape: [1]}
+  expect:
+    supported: {values: {out: [16777217]}}
+
+- name: exact-complex
+  clause: result
+  args:
+    self: {dtype: INT32, shape: [1], values: [16777217]}
+    dtype: COMPLEX128
+    out: {dtype: COMPLEX128, shape: [1]}
+  expect:
+    supported: {values: {out: [[16777217, 0]]}}
+
 - name: exact-int64
   clause: result
   args:

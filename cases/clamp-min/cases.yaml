@@ -24,6 +24,15 @@
   expect:
     supported: {values: {out: [2, 2, 2, 3, 2, 5, 2, 7]}}
 
+- name: negative-limit
+  clause: result
+  args:
+    self: {dtype: FLOAT, shape: [4], values: [-3, -1, 0, 1]}
+    clipValueMin: {dtype: FLOAT, value: -2}
+    out: {dtype: FLOAT, shape: [4]}
+  expect:
+    supported: {values: {out: [-2, -1, 0, 1]}}
+
 - name: exact-integers
   clause: result
   each:

@@ -2,7 +2,6 @@
   clause: result
   sweep: true
   sizes: {rows: 3, n: 5}
-  data: coarse
   each: {dtype: [FLOAT]}
   args:
     self, other, out: {dtype: $dtype, shape: [rows, n]}
@@ -12,7 +11,6 @@
   clause: result
   like: basic
   sweep: true
-  data: coarse
   args: {out: {dtype: BOOL}}
   expect: {supported: 0}
 
@@ -79,7 +77,6 @@
   clause: [result, input-dtypes, dtypes]
   like: basic
   each: {dtype: [FLOAT16, DOUBLE, INT8, UINT8, INT16, INT32, INT64, BOOL, COMPLEX64, COMPLEX128]}
-  data: coarse
   expect: {supported: 0}
 
 - name: by-soc
@@ -140,7 +137,6 @@
     self: {dtype: $first}
     other: {dtype: $second}
     out: {dtype: $result}
-  data: coarse
   expect: {supported: 0}
 
 - name: no-promotion
@@ -154,7 +150,6 @@
   like: basic
   sweep: true
   args: {other: {shape: [n]}}
-  data: coarse
   expect: {supported: 0}
 
 - name: broadcast
@@ -166,7 +161,6 @@
   args:
     self: {shape: $first}
     other: {shape: $second}
-  data: coarse
   expect: {supported: 0}
 
 - name: stretched-other
@@ -174,7 +168,6 @@
   like: basic
   each: {shape: [[rows, 1], [1], []]}
   args: {other: {shape: $shape}}
-  data: coarse
   expect: {supported: 0}
 
 - name: no-broadcast

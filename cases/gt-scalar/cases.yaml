@@ -31,6 +31,41 @@
   expect:
     supported: {values: {out: [0, 0, 0, 0, 1, 1, 1, 1]}}
 
+- name: around-zero
+  clause: result
+  args:
+    self: {dtype: FLOAT16, shape: [4], values: [-3.0517578125e-05, 0, 3.0517578125e-05, 1]}
+    other: {dtype: FLOAT16, value: 0}
+    out: {dtype: FLOAT16, shape: [4]}
+  expect:
+    supported: {values: {out: [0, 0, 1, 1]}}
+
+- name: nan
+  clause: result
+  args:
+    self: {dtype: FLOAT, shape: [4], values: [nan, inf, -inf, nan]}
+    other: {dtype: FLOAT, value: 0}
+    out: {dtype: FLOAT, shape: [4]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": {values: {out: [0, 1, 0, 0]}}}
+
+- name: type-limits
+  clause: result
+  args:
+    self: {dtype: INT8, shape: [3], values: [-128, 126, 127]}
+    other: {dtype: INT8, value: 126}
+    out: {dtype: INT8, shape: [3]}
+  expect:
+    supported: {values: {out: [0, 0, 1]}}
+
+- name: narrow-output
+  clause: result
+  args:
+    self: {dtype: FLOAT, shape: [2], values: [1, 1.0000001]}
+    other: {dtype: FLOAT, value: 1}
+    out: {dtype: FLOAT16, shape: [2]}
+  expect:
+    supported: {values: {out: [0, 1]}}
+
 - name: strictly
   clause: result
   args:

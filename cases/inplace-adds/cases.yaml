@@ -46,6 +46,17 @@
     alpha: {dtype: INT64, value: $alpha}
   expect: {supported: {values: {selfRef: [$result]}}}
 
+- name: small-values
+  clause: result
+  each:
+    - {dtype: FLOAT16, small: 3.0517578125e-05}
+    - {dtype: FLOAT, small: 1.0e-10}
+  args:
+    selfRef: {dtype: $dtype, shape: [1], values: [$small]}
+    other: {dtype: $dtype, value: 3}
+    alpha: {dtype: $dtype, value: 0}
+  expect: {supported: {values: {selfRef: [$small]}}}
+
 - name: null-pointer
   clause: not-null
   like: basic

@@ -24,6 +24,15 @@
   expect:
     supported: {values: {out: [0, 1.2, 2.4, 3.6, 4.8, 6, 7.2, 8.4]}}
 
+- name: type-limits
+  clause: result
+  args:
+    self: {dtype: INT8, shape: [2], values: [-128, 127]}
+    other: {dtype: INT8, value: 1}
+    out: {dtype: INT8, shape: [2]}
+  expect:
+    supported: {values: {out: [-128, 127]}}
+
 - name: integers
   clause: result
   args:

@@ -24,6 +24,15 @@
   expect:
     supported: {values: {out: [1.2, 1.2, 1.2, 1.44, 1.44, 1.44, 1.728, 1.728]}}
 
+- name: base-zero
+  clause: result
+  args:
+    self: {dtype: FLOAT16, value: 0}
+    exponent: {dtype: FLOAT16, shape: [3], values: [0, 3.0517578125e-05, 2]}
+    out: {dtype: FLOAT16, shape: [3]}
+  expect:
+    supported: {values: {out: [1, 0, 0]}}
+
 - name: negative-base
   clause: result
   args:

@@ -32,6 +32,15 @@
   expect:
     supported: {values: {out: [1, -8, 4, 3, 0.25]}}
 
+- name: type-limits
+  clause: result
+  args:
+    self: {dtype: INT8, shape: [2], values: [-128, 127]}
+    exponent: {dtype: INT16, shape: [2], values: [1, 1]}
+    out: {dtype: INT16, shape: [2]}
+  expect:
+    supported: {values: {out: [-128, 127]}}
+
 - name: complex
   clause: result
   args:

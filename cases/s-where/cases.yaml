@@ -25,6 +25,27 @@
   expect:
     supported: {values: {out: [0, 1, 2, 3, 0, 0, 0, 7]}}
 
+- name: edges
+  clause: result
+  each:
+    - {dtype: INT8, low: -128, high: 127}
+    - {dtype: FLOAT16, low: 3.0517578125e-05, high: 65504}
+  args:
+    condition: {dtype: BOOL, shape: [2], values: [1, 1]}
+    self: {dtype: $dtype, shape: [2], values: [$low, $high]}
+    other: {dtype: $dtype, shape: [2], values: [0, 0]}
+    out: {dtype: $dtype, shape: [2]}
+  expect: {supported: {values: {out: [$low, $high]}}}
+
+- name: non-finite
+  clause: result
+  args:
+    condition: {dtype: BOOL, shape: [4], values: [1, 1, 0, 1]}
+    self: {dtype: FLOAT, shape: [4], values: [nan, 1, nan, nan]}
+    other: {dtype: FLOAT, shape: [4], values: [2, nan, inf, 2]}
+    out: {dtype: FLOAT, shape: [4]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": {values: {out: [nan, 1, inf, nan]}}}
+
 - name: byte-condition
   clause: [result, condition-dtype]
   args:

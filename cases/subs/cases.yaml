@@ -48,6 +48,18 @@
     out: {dtype: $dtype, shape: [1]}
   expect: {supported: {values: {out: [$result]}}}
 
+- name: small-values
+  clause: result
+  each:
+    - {dtype: FLOAT16, small: 3.0517578125e-05}
+    - {dtype: FLOAT, small: 1.0e-10}
+  args:
+    self: {dtype: $dtype, shape: [1], values: [$small]}
+    other: {dtype: $dtype, value: 3}
+    alpha: {dtype: $dtype, value: 0}
+    out: {dtype: $dtype, shape: [1]}
+  expect: {supported: {values: {out: [$small]}}}
+
 - name: null-pointer
   clause: not-null
   like: basic

@@ -3,10 +3,17 @@
 import numpy as np
 
 from conformance.operators import Domain, operator
-from conformance.tensors.dtypes import Array
+from conformance.tensors.dtypes import Array, DType
 
 
-@operator()
+def _two_neighbours(dtype: DType) -> Domain:
+    """Data from a wider range would seldom be equal, and every wrong read would give false too."""
+    return Domain(1, 1 + dtype.epsilon) if dtype.inexact else Domain(0, 1)
+
+
+@operator(
+    domains={"x": lambda args: _two_neighbours(args.x.dtype), "y": lambda args: _two_neighbours(args.y.dtype)}
+)
 def equal(x: Array, y: Array) -> Array:
     return np.asarray(x == y)
 
