@@ -13,14 +13,25 @@ let:
 
 clauses:
   not-null: 161001
-  rstd-needs-sum: {says: "With rstdOut, xOut is not null.", when: rstdOut != null, of: xOut, not_null: true, error: 161001}
-  dtypes: {of: [x1, x2, gamma, yOut, xOut], dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}, error: 161002}
+  rstd-needs-sum:
+    says: With rstdOut, xOut is not null.
+    when: rstdOut != null
+    of: xOut
+    not_null: true
+    error: 161001
+  dtypes:
+    of: [x1, x2, gamma, yOut, xOut]
+    dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}
+    error: 161002
   rstd-dtype: {says: rstdOut is FLOAT., of: rstdOut, dtypes: [FLOAT], error: 161002}
   same-dtype:
     says: x2, gamma, yOut and xOut have the dtype of x1.
     require: all(t.dtype == x1.dtype for t in like_x1 + [gamma])
     error: 161002
-  same-shape: {says: "x2, yOut and xOut have the shape of x1.", require: all(t.shape == x1.shape for t in like_x1), error: unpromised}
+  same-shape:
+    says: x2, yOut and xOut have the shape of x1.
+    require: all(t.shape == x1.shape for t in like_x1)
+    error: unpromised
   gamma-shape:
     says: The shape of gamma is that of the last axes of x1.
     when: rstdOut != null
@@ -33,7 +44,11 @@ clauses:
     error: unpromised
   ranks: {says: Every tensor has 1 to 8 axes., ranks: [1, 8], error: unpromised}
   nd-format: unpromised
-  without-rstd-dtype: {says: "Without rstdOut, x1 is not FLOAT.", when: rstdOut == null, require: x1.dtype != FLOAT, error: 161002}
+  without-rstd-dtype:
+    says: Without rstdOut, x1 is not FLOAT.
+    when: rstdOut == null
+    require: x1.dtype != FLOAT
+    error: 161002
   without-rstd-gamma:
     says: Without rstdOut, gamma is one row as long as the last axis of x1.
     when: rstdOut == null

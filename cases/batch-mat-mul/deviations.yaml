@@ -3,7 +3,7 @@
   clauses: nd-format
   when: FRACTAL_NZ not in [self.format, out.format] and (mat2.format != FRACTAL_NZ or 1 not in mat2.shape[1:])
   status: 0
-  releases: [9.1]
+  releases: [9.0, 9.1]
   evidence: read
   source: ops-nn matmul/batch_mat_mul_v3/op_host/op_api/aclnn_batch_matmul.cpp
 
@@ -12,5 +12,10 @@
   when: self.shape[0] + mat2.shape[0] == 1
   status: 161002
   releases: [9.1]
+  evidence: read
+  source: ops-nn matmul/batch_mat_mul_v3/op_host/op_api/aclnn_batch_matmul.cpp
+
+- id: format-unchecked
+  releases: [8.5]
   evidence: read
   source: ops-nn matmul/batch_mat_mul_v3/op_host/op_api/aclnn_batch_matmul.cpp

@@ -20,7 +20,10 @@ clauses:
       "atlas-a2, atlas-a3, ascend-950": BF16
     error: 161002
   castable: {says: The input can be cast to the dtype of the output., require: "castable(self, out)", error: 161002}
-  named-dtype: {says: The output has the dtype that the dtype argument names., require: out.dtype == dtype, error: 161002}
+  named-dtype:
+    says: The output has the dtype that the dtype argument names.
+    require: out.dtype == dtype
+    error: 161002
   dim-range: 161002
   same-shape: 161002
   max-rank: 161002

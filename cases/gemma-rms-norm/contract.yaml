@@ -11,7 +11,10 @@ clauses:
   not-null: 161001
   dtypes: {of: [x, gamma, yOut], dtypes: [FLOAT, FLOAT16, BF16], error: 161002}
   rstd-dtype: {says: rstdOut is FLOAT., of: rstdOut, dtypes: [FLOAT], error: 161002}
-  same-dtype: {says: gamma and yOut have the dtype of x., require: "same([x.dtype, gamma.dtype, yOut.dtype])", error: 161002}
+  same-dtype:
+    says: gamma and yOut have the dtype of x.
+    require: same([x.dtype, gamma.dtype, yOut.dtype])
+    error: 161002
   same-shape: {require: yOut.shape == x.shape, error: unpromised}
   gamma-shape:
     says: The shape of gamma is that of the last axes of x.

@@ -12,7 +12,10 @@ let:
 clauses:
   not-null: 161001
   dtypes: {dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}, error: 161002}
-  same-dtype: {says: Every tensor has the dtype of the input., require: "same([t.dtype for t in every_tensor])", error: 161002}
+  same-dtype:
+    says: Every tensor has the dtype of the input.
+    require: same([t.dtype for t in every_tensor])
+    error: 161002
   ranks: {says: The input has 2 to 8 axes., of: self, ranks: [2, 8], error: 161002}
   sizes:
     says: N and C are the lengths of the input's first two axes, and HxW is the product of the others.
@@ -22,7 +25,10 @@ clauses:
   group-divides: {says: The groups share the channels equally., require: C % group == 0, error: 161002}
   eps-positive: {says: eps is greater than 0., require: eps > 0, error: 161002}
   same-shape: 161002
-  weight-shapes: {says: gamma and beta are vectors of C elements., require: "gamma.shape == [C] and beta.shape == [C]", error: 161002}
+  weight-shapes:
+    says: gamma and beta are vectors of C elements.
+    require: gamma.shape == [C] and beta.shape == [C]
+    error: 161002
   statistics-shapes:
     says: meanOut and rstdOut have the shape [N, group].
     require: meanOut.shape == [N, group] and rstdOut.shape == [N, group]

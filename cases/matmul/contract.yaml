@@ -16,7 +16,11 @@ let:
 
 clauses:
   not-null: 161001
-  dtypes: {says: Both factors have a dtype that the page lists for this SoC., of: [self, mat2], dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}, error: 161002}
+  dtypes:
+    says: Both factors have a dtype that the page lists for this SoC.
+    of: [self, mat2]
+    dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}
+    error: 161002
   promotable: {require: "promotable(self, mat2)", error: 161002}
   castable: {require: "castable(promoted, out)", error: 161002}
   out-dtype: {dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}, error: unpromised}

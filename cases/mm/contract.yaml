@@ -13,7 +13,11 @@ let:
 
 clauses:
   not-null: 161001
-  dtypes: {says: Both factors have a dtype that the page lists for this SoC., of: [self, mat2], dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}, error: 161002}
+  dtypes:
+    says: Both factors have a dtype that the page lists for this SoC.
+    of: [self, mat2]
+    dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}
+    error: 161002
   promotable: {require: "promotable(self, mat2)", error: 161002}
   castable: {require: "castable(promoted, out)", error: 161002}
   out-dtype: {dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}, error: unpromised}
@@ -24,7 +28,10 @@ clauses:
     require: out.dtype in [promoted, FLOAT]
     error: unpromised
   ranks: {says: Every tensor has 2 axes., ranks: [2, 2], error: unpromised}
-  inner-lengths: {says: self has as many columns as mat2 has rows., require: "self.shape[-1] == mat2.shape[0]", error: unpromised}
+  inner-lengths:
+    says: self has as many columns as mat2 has rows.
+    require: self.shape[-1] == mat2.shape[0]
+    error: unpromised
   out-shape:
     says: The output has the rows of self and the columns of mat2.
     require: out.shape == self.shape[:-1] + mat2.shape[1:]

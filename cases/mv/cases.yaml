@@ -72,6 +72,18 @@
     - {dtype: BF16, mode: 2, status: 161002}
   expect: {"atlas-a2, atlas-a3, ascend-950": $status}
 
+- name: subnormals
+  clause: result
+  like: basic
+  args: {self: {values: 3.0e-5}, vec: {values: 0.75}}
+  expect: {supported: 0}
+
+- name: tiny-in-full-precision
+  clause: result
+  like: keep-dtype
+  args: {self: {values: 1.0e-20}}
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

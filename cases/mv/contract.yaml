@@ -14,7 +14,10 @@ let:
 clauses:
   not-null: 161001
   dtypes: {dtypes: {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}, error: 161002}
-  same-dtype: {says: The three tensors have one dtype., require: "same([self.dtype, vec.dtype, out.dtype])", error: 161002}
+  same-dtype:
+    says: The three tensors have one dtype.
+    require: same([self.dtype, vec.dtype, out.dtype])
+    error: 161002
   matrix: {says: self has 2 axes., of: self, ranks: [2, 2], error: 161002}
   vectors:
     says: vec is as long as a row of self, and out as a column.

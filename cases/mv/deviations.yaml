@@ -3,7 +3,7 @@
   clauses: [hf32-needs-float, fp16-not-for-bf16, no-hf32]
   when: self.dtype != FLOAT
   status: 0
-  releases: [9.1]
+  releases: [8.5, 9.0, 9.1]
   evidence: read
   source: ops-nn matmul/common/op_host/op_api/cube_util.cpp
 
@@ -13,7 +13,7 @@
   clauses: math-type
   when: cubeMathType == 4 or (cubeMathType == -1 and soc != "ascend-950")
   status: 0
-  releases: [9.1]
+  releases: [9.0, 9.1]
   evidence: read
   source: ops-nn matmul/common/op_host/op_api/cube_util.cpp
 
@@ -32,6 +32,6 @@
   clauses: same-dtype
   when: self.size == 0 and vec.dtype == out.dtype
   status: 0
-  releases: [9.1]
+  releases: [8.5, 9.0, 9.1]
   evidence: read
   source: ops-nn matmul/mv/op_host/op_api/aclnn_mv.cpp

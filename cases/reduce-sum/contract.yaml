@@ -18,7 +18,10 @@ clauses:
       all: [FLOAT16, FLOAT, INT8, INT16, INT32, INT64, UINT8, BOOL, DOUBLE, COMPLEX64, COMPLEX128]
       "atlas-a2, atlas-a3, ascend-950": BF16
     error: 161002
-  named-dtype: {says: The output has the dtype that the dtype argument names., require: out.dtype == dtype, error: 161002}
+  named-dtype:
+    says: The output has the dtype that the dtype argument names.
+    require: out.dtype == dtype
+    error: 161002
   axes-range: 161002
   axes-distinct: 161002
   axes-given: unpromised

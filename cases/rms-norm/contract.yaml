@@ -47,10 +47,14 @@ accuracy: {family: normalisation}
 editions:
   9.0:
     clauses:
-      rows-not-empty: {says: A row of no elements has no root mean square., require: gamma.size > 0 or rstdOut.size == 0}
+      rows-not-empty:
+        says: A row of no elements has no root mean square.
+        require: gamma.size > 0 or rstdOut.size == 0
   8.5:
     socs: [atlas-a2, atlas-a3, ascend-950]
     clauses:
-      rows-not-empty: {says: A row of no elements has no root mean square., require: gamma.size > 0 or rstdOut.size == 0}
+      rows-not-empty:
+        says: A row of no elements has no root mean square.
+        require: gamma.size > 0 or rstdOut.size == 0
       last-axis-bytes: null
       finite-inputs: null
