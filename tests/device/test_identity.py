@@ -124,6 +124,7 @@ def test_the_driver_is_found_under_its_prefix(install, open_host, tmp_path, monk
     assert (details["cann"], details["driver"], details["firmware"]) == (None, "25.5.2", "7.8")
 
 
+@pytest.mark.slow
 def test_the_record_says_what_ran_on_what(install, run_suite, pair, tiny_library):
     root = install(version="8.2.RC1", chip="Ascend910B4-1", cards=3)
     run = run_suite("--soc=auto", *pair, "--devices=2,1")

@@ -69,10 +69,8 @@ def bind(library: ctypes.CDLL, name: str, result: Any, *parameters: Any) -> Any:
 def _defines(library: ctypes.CDLL, name: str) -> bool:
     """A lookup also finds what a library depends on: through one custom package, a built-in operator."""
     info = (c_char_p * 4)()  # A Dl_info, whose first field is the file.
-    found = ctypes.CDLL(None).dladdr(library[name], info)
-    return bool(found and info[0]) and os.path.realpath(os.fsdecode(info[0])) == os.path.realpath(
-        library._name
-    )
+    ctypes.CDLL(None).dladdr(library[name], info)
+    return os.path.realpath(os.fsdecode(info[0] or b"")) == os.path.realpath(library._name)
 
 
 @cache
