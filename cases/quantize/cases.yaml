@@ -93,11 +93,11 @@
   expect: {ascend-950: $on_950, supported: $status}
 
 - name: bf16-zero-points
-  clause: [bf16-zero-points, zero-point-dtype]
+  clause: [bf16-zero-points, zero-point-dtype, input-dtypes]
   like: basic
-  each: [{input: BF16, status: 0, on_950: 0}, {input: FLOAT16, status: unpromised, on_950: 0}]
+  each: [{input: BF16, on_310p: 161002, status: 0}, {input: FLOAT16, on_310p: unpromised, status: unpromised}]
   args: {zeroPoints: {dtype: BF16}}
-  expect: {atlas-infer: 161002, ascend-950: $on_950, supported: $status}
+  expect: {atlas-infer: $on_310p, ascend-950: 0, supported: $status}
 
 - name: float8-output
   clause: out-dtype

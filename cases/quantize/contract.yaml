@@ -17,7 +17,7 @@ clauses:
   zero-point-dtype:
     says: zeroPoints has a dtype that the page lists for this SoC.
     of: zeroPoints
-    dtypes: {all: [INT8, UINT8, INT32], "atlas-a2, atlas-a3, ascend-950": BF16, ascend-950: FLOAT}
+    dtypes: {all: [INT8, UINT8, INT32, BF16], ascend-950: FLOAT}
     error: 161002
   out-dtype:
     of: [out, dtype]
@@ -30,9 +30,9 @@ clauses:
     error: unpromised
   bf16-zero-points:
     says: BF16 zero points need x and scales to be BF16.
-    socs: [atlas-a2, atlas-a3]
-    when: zeroPoints != null and zeroPoints.dtype == BF16
-    require: x.dtype == BF16 and scales.dtype == BF16
+    socs: [atlas-infer, atlas-a2, atlas-a3]
+    when: zeroPoints != null
+    require: zeroPoints.dtype != BF16 or (x.dtype == BF16 and scales.dtype == BF16)
     error: unpromised
   nd-format: 161002
   rank: {says: x and out have 1 to 8 axes., of: [x, out], ranks: [1, 8], error: 161002}
