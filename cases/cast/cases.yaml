@@ -30,6 +30,15 @@
   expect:
     supported: {values: {out: [0, 1, 2, 0, -1, -2]}}
 
+- name: type-limits
+  clause: result
+  args:
+    self: {dtype: FLOAT, shape: [3], values: [-128, 127, 127.5]}
+    dtype: INT8
+    out: {dtype: INT8, shape: [3]}
+  expect:
+    supported: {values: {out: [-128, 127, 127]}}
+
 - name: nan-to-zero
   clause: result
   args:

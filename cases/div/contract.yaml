@@ -25,7 +25,7 @@ clauses:
       "atlas-train, atlas-200i-a2, atlas-a2, atlas-a3": [INT8, UINT8, INT16, INT32, INT64, BOOL]
       "atlas-a2, atlas-a3, ascend-950": BF16
     error: unpromised
-  # For the in-place form the page takes BF16 from the 910 only.
+  # For the in-place form the page rules out BF16 on the 910 only.
   self-dtype:
     only: aclnnInplaceDiv
     dtypes:

@@ -1,5 +1,5 @@
 - id: bf16-scalar-refused
-  says: The 910 refuses a BF16 scalar, though the page takes BF16 from the tensors only.
+  says: The 910 refuses a BF16 scalar, though the page rules out BF16 only for the tensors.
   socs: atlas-train
   when: other.dtype == BF16
   status: 161002

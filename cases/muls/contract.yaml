@@ -18,7 +18,7 @@ clauses:
       "atlas-a2, atlas-a3, ascend-950": BF16
     error: 161002
   other-dtype: {only: aclnnMuls, dtypes: *listed, error: unpromised}
-  # For the in-place form the page takes BF16 from no SoC.
+  # For the in-place form the page does not rule out BF16 on any SoC.
   self-dtype:
     only: aclnnInplaceMuls
     dtypes: &in-place [FLOAT, FLOAT16, DOUBLE, INT8, UINT8, INT16, INT32, INT64, BOOL, BF16,

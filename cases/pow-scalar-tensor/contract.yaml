@@ -62,7 +62,7 @@ accuracy:
 
 editions:
   9.0: {}
-  # The 8.5 page takes BF16 from A3. Its cell for the dtypes of the output is blank.
+  # The 8.5 page rules out BF16 on A3. Its cell for the dtypes of the output is blank.
   8.5:
     socs: [atlas-a2, atlas-a3]
     clauses:
