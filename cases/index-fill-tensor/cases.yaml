@@ -1,0 +1,122 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT]}
+  sizes: {rows: 3, n: 5}
+  args:
+    self, out: {dtype: $dtype, shape: [rows, n]}
+    dim: -1
+    index: [n-1, n//3]
+    value: {dtype: $dtype, value: 7}
+  expect: {supported: 0}
+
+- name: middle-axis
+  clause: result
+  like: basic
+  sweep: true
+  sizes: {planes: 2, lines: 4, columns: 5}
+  args:
+    self, out: {shape: [planes, lines, columns]}
+    dim: 1
+    index: [0, lines-1]
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+
+- name: worked-example
+  clause: [result, dim-range]
+  like: basic
+  each:
+    - {dim: 0, out: [0, 0, 0, 4, 5, 6, 0, 0, 0]}
+    - {dim: 1, out: [0, 2, 0, 0, 5, 0, 0, 8, 0]}
+    - {dim: -2, out: [0, 0, 0, 4, 5, 6, 0, 0, 0]}
+  args:
+    self: {shape: [3, 3], values: [1, 2, 3, 4, 5, 6, 7, 8, 9]}
+    dim: $dim
+    index: [0, 2]
+    value: {value: 0}
+    out: {shape: [3, 3]}
+  expect: {supported: {values: {out: $out}}}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [self, index, value, out]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: unlisted-dtype
+  clause: self-dtype
+  like: basic
+  each: {dtype: [UINT16]}
+  args: {value: {dtype: INT32}}
+  expect: {supported: 161002}
+
+- name: value-of-another-dtype
+  clause: [value-dtype, same-value-dtype]
+  like: basic
+  each: [{value: COMPLEX64, status: 161002}, {value: INT32, status: unpromised}]
+  args: {value: {dtype: $value}}
+  expect: {supported: $status}
+
+- name: output-of-another-dtype
+  clause: same-dtype
+  like: basic
+  args: {out: {dtype: FLOAT16}}
+  expect: {supported: 161002}
+
+- name: other-shape
+  clause: same-shape
+  like: basic
+  args: {out: {shape: [n, rows]}}
+  expect: {supported: 161002}
+
+- name: format
+  clause: nd-format
+  like: middle-axis
+  args: {"self, out": {format: NCL}}
+  expect: {supported: unpromised}
+
+- name: rank
+  clause: max-rank
+  like: basic
+  each:
+    - {label: 0, shape: [], status: 0}
+    - {label: 8, shape: [1, 2, 1, 2, 1, 2, 1, 3], status: 0}
+    - {label: 9, shape: [1, 1, 1, 1, 1, 1, 1, 1, 3], status: 161002}
+  args: {"self, out": {shape: $shape}, index: [0]}
+  expect: {supported: $status}
+
+- name: no-such-axis
+  clause: dim-range
+  like: basic
+  each: {dim: [-3, 2]}
+  args: {dim: $dim}
+  expect: {supported: 161002}
+
+- name: indices
+  clause: [index-range, index-sign]
+  like: basic
+  each:
+    - {label: none, index: [], status: 0}
+    - {label: repeated, index: [4, 0, 4], status: 0}
+    - {label: past-the-end, index: [0, 5], status: 161002}
+    - {label: negative, index: [0, -1], status: unpromised}
+  args: {index: $index}
+  expect: {supported: $status}
+
+- name: transposed
+  clause: non-contiguous
+  like: basic
+  each: {arg: [self, out]}
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: 0}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

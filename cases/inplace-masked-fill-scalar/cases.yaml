@@ -1,0 +1,101 @@
+- name: basic
+  clause: result
+  sweep: true
+  each: {dtype: [FLOAT]}
+  sizes: {rows: 3, n: 5}
+  args:
+    selfRef: {dtype: $dtype, shape: [rows, n]}
+    mask: {dtype: BOOL, shape: [rows, n]}
+    value: {dtype: $dtype, value: 7}
+  expect: {supported: 0}
+
+- name: shared-mask
+  clause: [result, broadcastable]
+  like: basic
+  sweep: true
+  sizes: {planes: 2, lines: 3, columns: 5}
+  args:
+    selfRef: {shape: [planes, lines, columns]}
+    mask: {shape: [planes, 1, columns]}
+  expect: {supported: 0}
+
+- name: support
+  clause: support
+  like: basic
+  expect: {"atlas-train, atlas-infer, atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+  in_edition:
+    8.5: {"atlas-a2, atlas-a3, ascend-950": 0, others: unpromised}
+
+- name: literal
+  clause: result
+  like: basic
+  args:
+    selfRef: {shape: [2, 3], values: [1, 2, 3, 4, 5, 6]}
+    mask: {shape: [2, 3], values: [false, true, false, true, true, false]}
+  expect: {supported: {values: {selfRef: [1, 7, 3, 7, 7, 6]}}}
+
+- name: null-pointer
+  clause: not-null
+  like: basic
+  each: {arg: [selfRef, mask, value]}
+  args: {$arg: null}
+  expect: {supported: 161001}
+
+- name: bf16
+  clause: self-dtype
+  like: basic
+  each: {dtype: [BF16]}
+  expect: {"atlas-train, atlas-infer": 161002, supported: 0}
+
+- name: unlisted-dtype
+  clause: [self-dtype, mask-dtype]
+  like: basic
+  each: [{arg: selfRef, other: DOUBLE}, {arg: mask, other: UINT8}]
+  args: {$arg: {dtype: $other}}
+  expect: {supported: 161002}
+
+- name: value
+  clause: [value-dtype, value-castable, value-fits]
+  like: basic
+  each:
+    - {dtype: FLOAT16, from: FLOAT, value: -.inf, status: 0}
+    - {dtype: FLOAT16, from: FLOAT, value: 0.3, status: 0}
+    - {dtype: FLOAT, from: INT32, value: -3, status: 0}
+    - {dtype: INT8, from: INT64, value: 127, status: 0}
+    - {dtype: INT8, from: INT64, value: -128, status: 0}
+    - {dtype: INT8, from: INT64, value: 128, status: unpromised}
+    - {dtype: FLOAT, from: DOUBLE, value: 2, status: unpromised}
+    - {dtype: INT32, from: FLOAT, value: 2, status: 161002}
+  args: {value: {dtype: $from, value: $value}}
+  expect: {supported: $status}
+
+- name: format
+  clause: nd-format
+  like: shared-mask
+  args: {"selfRef, mask": {format: NCL}}
+  expect: {supported: 161002}
+
+- name: mask-shape
+  clause: [broadcastable, inplace-shape]
+  like: basic
+  each:
+    - {mask: [], status: 0}
+    - {mask: [5], status: 0}
+    - {mask: [3, 1], status: 0}
+    - {mask: [3, 4], status: 161002}
+    - {mask: [2, 3, 5], status: unpromised}
+  args: {mask: {shape: $mask}}
+  expect: {supported: $status}
+
+- name: transposed
+  clause: [non-contiguous, contiguous-mask]
+  like: basic
+  each: [{arg: selfRef, status: 0}, {arg: mask, status: unpromised}]
+  args: {$arg: {strides: [1, rows]}}
+  expect: {supported: $status}
+
+- name: repeatable
+  clause: deterministic
+  like: basic
+  sizes: {n: 64*cores+1}
+  expect: {supported: 0}

@@ -1,0 +1,48 @@
+- id: more-integers-accepted
+  says: The A2 and A3 also take INT16 and INT32.
+  clauses: dtypes
+  socs: [atlas-a2, atlas-a3]
+  when: updates.dtype == varRef.dtype and varRef.dtype in [INT16, INT32]
+  status: 0
+  releases: [9.1, 9.0]
+  evidence: read
+  source: &source ops-nn index/scatter_nd_update/op_api/aclnn_scatter_nd_update.cpp
+
+- id: uint8-on-the-950
+  says: The 950 also takes UINT8.
+  clauses: dtypes
+  socs: ascend-950
+  when: updates.dtype == varRef.dtype == UINT8
+  status: 0
+  releases: [9.1]
+  evidence: read
+  source: *source
+
+- id: float8-on-the-950
+  says: The 950 takes two 8-bit floats before its page lists them.
+  clauses: dtypes
+  socs: ascend-950
+  editions: [9.0]
+  when: updates.dtype == varRef.dtype and varRef.dtype in [FLOAT8_E5M2, FLOAT8_E4M3FN]
+  status: 0
+  releases: [9.1, 9.0]
+  evidence: read
+  source: *source
+
+- id: shapes-unchecked
+  says: The entry point does not compare the shapes. Only the 950's tiling does, if no tensor is empty.
+  clauses: [target-rank, index-rank, depth-range, depth-fits, updates-shape]
+  when: soc != 'ascend-950' or any(t.size == 0 for t in every_tensor)
+  status: 0
+  releases: [9.1]
+  evidence: read
+  source: *source
+
+- id: many-axes-pass
+  says: More than 8 axes bring only a warning in the log.
+  clauses: target-rank
+  when: varRef.rank > 8
+  status: 0
+  releases: [9.1]
+  evidence: read
+  source: *source
