@@ -1,0 +1,23 @@
+- id: bf16-refused
+  says: The 910 refuses BF16 in place too.
+  only: aclnnInplaceHardswish
+  socs: atlas-train
+  when: self.dtype == BF16
+  status: 161002
+  releases: &releases [9.1, 9.0, 8.5]
+  evidence: read
+  source: &source ops-nn activation/hard_swish/op_host/op_api/aclnn_hardswish.cpp
+
+- id: copy-between-formats-fails
+  says: Formats are not checked, but a result that is not ND cannot be copied to an output of another format.
+  clauses: nd-format
+  when: self.format not in [ND, out.format] and self.dtype == out.dtype and self.size > 0
+  status: 561103
+  releases: *releases
+  evidence: read
+  source: *source
+
+- id: format-unchecked
+  releases: *releases
+  evidence: read
+  source: *source

@@ -1,0 +1,51 @@
+page: ops-nn activation/leaky_relu/docs/aclnnLeakyRelu&aclnnInplaceLeakyRelu.md
+operators:
+  aclnnLeakyRelu: const aclTensor* self, const aclScalar* negativeSlope, aclTensor* out
+  aclnnInplaceLeakyRelu: aclTensor* selfRef, const aclScalar* negativeSlope
+function: activation.leaky_relu
+socs: [atlas-train, atlas-a2, atlas-a3, ascend-950]
+let:
+  compute: self.dtype
+
+clauses:
+  not-null: 161001
+  self-dtype:
+    only: aclnnLeakyRelu
+    dtypes: &listed {all: [FLOAT, FLOAT16], atlas-train: DOUBLE, "atlas-a2, atlas-a3, ascend-950": BF16}
+    error: 161002
+  out-dtype: {only: aclnnLeakyRelu, dtypes: *listed, error: unpromised}
+  inplace-dtype:
+    only: aclnnInplaceLeakyRelu
+    dtypes: {all: [FLOAT, FLOAT16, DOUBLE], "atlas-a2, atlas-a3, ascend-950": BF16}
+    error: 161002
+  slope-dtype:
+    says: The slope is FLOAT, as the table has it, or an integer, as the notes allow.
+    of: negativeSlope
+    when: not is_integer(negativeSlope)
+    dtypes: [FLOAT]
+    error: unpromised
+  castable: {only: aclnnLeakyRelu, error: 161002}
+  same-shape: {only: aclnnLeakyRelu, error: 161002}
+  max-rank: {only: aclnnLeakyRelu, error: 161002}
+  inplace-rank: {only: aclnnInplaceLeakyRelu, error: unpromised}
+  nd-format: unpromised
+  non-contiguous: promised
+  empty: promised
+  deterministic: promised
+
+accuracy:
+  family: arithmetic
+  # The page does not say what max and min make of NaN, and warns that a large slope loses precision.
+  undocumented: isnan(self) | (abs(negativeSlope) > 2**24)
+
+editions:
+  9.0:
+    clauses:
+      self-dtype: {dtypes: &without-double {all: [FLOAT, FLOAT16], "atlas-a2, atlas-a3, ascend-950": BF16}}
+      out-dtype: {dtypes: *without-double}
+  8.5:
+    socs: [atlas-a2, atlas-a3, ascend-950]
+    clauses:
+      self-dtype: {dtypes: [FLOAT, FLOAT16, BF16, DOUBLE]}
+      out-dtype: {dtypes: [FLOAT, FLOAT16, BF16, DOUBLE]}
+      castable: {error: unpromised}
