@@ -23,7 +23,7 @@ from conformance.mutation.fault import Crash
 from conformance.mutation.planting import FaultySimulator, faulty_simulator
 from conformance.spec.editions import DEFAULT_EDITION, parse_edition, release_of
 from conformance.spec.library import Library
-from conformance.spec.socs import Soc, parse_soc, soc_of_chip, socs
+from conformance.spec.socs import chip_named, parse_soc, socs
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -75,7 +75,7 @@ def _settings(options: argparse.Namespace) -> Settings:
         raise InputError(f"--plant-card must be from 0 to {options.cards - 1}, not {options.plant_card}")
     return Settings(
         soc.name,
-        _chip(soc, options.soc.strip()),
+        chip_named(options.soc) or soc.typical_chip,
         edition,
         release,
         options.layout or usual_layout,
@@ -84,16 +84,6 @@ def _settings(options: argparse.Namespace) -> Settings:
         options.plant,
         options.plant_card,
     )
-
-
-def _chip(soc: Soc, name: str) -> str:
-    """The chip's name as the runtime spells it, or the SoC's typical chip if `name` is none."""
-    bare = name.lower().removeprefix("ascend").lstrip("-_ ")
-    if not bare.isascii() or not soc_of_chip(f"Ascend{bare}"):
-        return soc.typical_chip
-    model, separator, variant = bare.partition("_")
-    model = model.upper().replace("PRO", "Pro").replace("PREMIUM", "Premium").replace("VIR", "vir")
-    return f"Ascend{model}{separator}{variant.replace('a', 'A')}"
 
 
 def _simulators(settings: Settings) -> list[Simulator]:

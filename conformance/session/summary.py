@@ -9,6 +9,7 @@ from conformance.results.record import Record
 from conformance.results.triage import by_cause, likely_causes
 from conformance.results.waiver_review import review_waivers
 from conformance.session.recording import Recording
+from conformance.session.soc_table import soc_table
 from conformance.suite.result import Outcome
 from conformance.tables import one_line, text_table
 
@@ -63,6 +64,8 @@ class Summary:
             rows = [*sorted(recording.counts.items()), ("total", total)]
             table = [[op, *(counts[outcome] for outcome in outcomes)] for op, counts in rows]
             write(text_table(["operator", *map(str, outcomes)], table))
+        if recording.record and (answers := soc_table(recording.record.results(), recording.record.run.socs)):
+            write(f"\n{answers}")
         for outcome, meaning in _MEANINGS.items():
             if total[outcome]:
                 write(f"{outcome}: {meaning}")

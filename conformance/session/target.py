@@ -11,7 +11,6 @@ from conformance.backends.device.choice import (
     DEFAULT_TIMEOUT,
     DEVICE,
     SIMULATOR,
-    chip_named,
     default_backend,
 )
 from conformance.backends.device.host import Host, check_timeout
@@ -22,7 +21,7 @@ from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.errors import InputError
 from conformance.spec.editions import DEFAULT_EDITION, parse_edition
 from conformance.spec.library import Library
-from conformance.spec.socs import parse_soc, socs
+from conformance.spec.socs import chip_named, parse_soc, socs
 
 _SURVEY = "ascend-conformance-survey"
 

@@ -51,14 +51,27 @@ def soc_of_chip(chip: str) -> Soc | None:
     return None
 
 
+def chip_named(name: str) -> str | None:
+    """The chip, as the runtime spells it, if `name` is that of a chip and not of a whole SoC."""
+    bare = _bare(name)
+    if not bare.isascii() or not soc_of_chip(f"Ascend{bare}"):
+        return None
+    model, separator, variant = bare.partition("_")
+    model = model.upper().replace("PRO", "Pro").replace("PREMIUM", "Premium").replace("VIR", "vir")
+    return f"Ascend{model}{separator}{variant.replace('a', 'A')}"
+
+
+def _bare(name: str) -> str:
+    return name.strip().lower().removeprefix("ascend").lstrip("-_ ")
+
+
 def parse_soc(name: object) -> Soc:
     return _parse_soc(str(name))
 
 
 @cache
 def _parse_soc(name: str) -> Soc:
-    text = name.strip().lower()
-    bare = text.removeprefix("ascend").lstrip("-_ ")
+    text, bare = name.strip().lower(), _bare(name)
     if bare == "910b":
         raise InputError(
             f"{name!r} is ambiguous: it is a first-generation chip (atlas-train), and also the short name of "

@@ -110,4 +110,4 @@ class Result:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Result":
-        return adapter(cls).validate_python(data)
+        return adapter(cls).validate_python(data)  # type: ignore[arg-type]

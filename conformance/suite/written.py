@@ -83,7 +83,9 @@ class _Template:
         self.variables = {**inherited, **row}
         self.location = lineage[-1].location
         self.used: set[str] = set()
-        self.layers = [substitute(entry.args, self.variables, self.used) or {} for entry in lineage]
+        self.layers: list[Mapping] = [
+            substitute(entry.args or Mapping(entry.location), self.variables, self.used) for entry in lineage
+        ]
         self.sizes: dict[str, Any] = {}
         for entry in lineage:
             self.sizes.update(substitute(entry.sizes, self.variables, self.used) or {})

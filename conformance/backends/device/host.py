@@ -3,14 +3,13 @@
 import math
 
 from conformance.backends.device.backend import OVERFLOW_MODES, DeviceBackend
-from conformance.backends.device.choice import chip_named
 from conformance.backends.device.installation import HostError, Installation, series_of
 from conformance.backends.device.process import Worker
 from conformance.backends.device.survey import Survey, take_survey
 from conformance.backends.protocol import Platform, RanOn
 from conformance.errors import InputError
 from conformance.spec.editions import DEFAULT_EDITION, RELEASE_EDITIONS, parse_edition, release_of
-from conformance.spec.socs import parse_soc, soc_of_chip, socs
+from conformance.spec.socs import chip_named, parse_soc, soc_of_chip, socs
 
 
 def check_timeout(seconds: float) -> float:

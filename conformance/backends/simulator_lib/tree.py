@@ -79,7 +79,7 @@ class _Tree:
 
     def write(self, server_module: str) -> int:
         edition = self.settings.edition
-        shipped = _aclnn(Library().contracts(edition))
+        shipped = Library().contracts(edition)
         pages = Library(map(Path, self.settings.pages)).user_pages
         custom = _aclnn([contract for page in pages for contract in page.contracts(edition).values()])
         if self.settings.pages and not custom:
@@ -117,7 +117,7 @@ class _Tree:
         return path
 
     def write_built_in(self, contracts: list[Contract]) -> None:
-        self.write_headers("include/aclnnop", contracts)
+        self.write_headers("include/aclnnop", _aclnn(contracts))
         self.write_operators("lib64/libopapi.so", contracts)
         if self.split:
             neural = [contract for contract in contracts if contract.page.startswith("ops-nn")]
