@@ -1,13 +1,21 @@
+# Every column is replaced, so that the very last element is too.
 - name: basic
   clause: result
   sweep: true
   each: {dtype: [FLOAT]}
   sizes: {rows: 3, n: 5}
   args:
-    selfRef, outRef: {dtype: $dtype, shape: [rows, 2*n]}
+    selfRef, outRef: {dtype: $dtype, shape: [rows, n]}
     dim: -1
     index: {dtype: INT64, shape: [n]}
     source: {dtype: $dtype, shape: [rows, n]}
+  expect: {supported: 0}
+
+- name: some-columns
+  clause: result
+  like: basic
+  sweep: true
+  args: {index: {shape: [n-n//2]}, source: {shape: [rows, n-n//2]}}
   expect: {supported: 0}
 
 - name: first-axis
@@ -40,6 +48,14 @@
     source: {shape: [4, 2], values: [1, 2, 3, 4, 5, 6, 7, 8]}
     outRef: {shape: [4, 2]}
   expect: {supported: {values: {outRef: [7, 8, 5, 6, 3, 4, 1, 2]}}}
+
+# Only dim tells the axes apart.
+- name: cube
+  clause: result
+  like: basic
+  each: {dim: [0, 1, 2]}
+  args: {"selfRef, source, outRef": {shape: [3, 3, 3]}, dim: $dim, index: {shape: [3], values: [1, 2, 0]}}
+  expect: {supported: 0}
 
 - name: middle-axis
   clause: result
@@ -82,7 +98,7 @@
 - name: other-shape
   clause: same-shape
   like: basic
-  args: {outRef: {shape: [2*n, rows]}}
+  args: {outRef: {shape: [n, rows]}}
   expect: {supported: 161002}
 
 - name: format
@@ -117,12 +133,12 @@
 
 - name: index-values
   clause: [index-range, index-distinct]
-  like: basic
+  like: some-columns
   each:
-    - {index: [9, 0, 4, 3, 7], status: 0}
-    - {index: [10, 0, 4, 3, 7], status: unpromised}
-    - {index: [8, -1, 4, 3, 7], status: unpromised}
-    - {index: [9, 0, 4, 3, 4], status: unpromised}
+    - {index: [4, 0, 2], status: 0}
+    - {index: [5, 0, 2], status: unpromised}
+    - {index: [3, -1, 2], status: unpromised}
+    - {index: [4, 0, 4], status: unpromised}
   args: {index: {values: $index}}
   expect: {supported: $status}
 

@@ -6,8 +6,15 @@
   args:
     self, out: {dtype: $dtype, shape: [rows, n]}
     dim: -1
-    index: [n-1, n//3]
+    index: [n//2, 0]
     value: {dtype: $dtype, value: 7}
+  expect: {supported: 0}
+
+- name: last-column
+  clause: result
+  like: basic
+  sweep: true
+  args: {index: [n-1]}
   expect: {supported: 0}
 
 - name: middle-axis

@@ -43,6 +43,14 @@
     out: {shape: $shape}
   expect: {supported: {values: {out: $out}}}
 
+# Only dim tells the axes apart.
+- name: cube
+  clause: result
+  like: basic
+  each: {dim: [0, 1, 2]}
+  args: {"self, out": {shape: [3, 3, 3]}, dim: $dim, index: {shape: [3], values: [1, 2, 0]}}
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

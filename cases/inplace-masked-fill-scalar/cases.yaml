@@ -69,6 +69,13 @@
   args: {value: {dtype: $from, value: $value}}
   expect: {supported: $status}
 
+# The vendor's code lets such a value pass, but it refuses this rank, so no deviation excuses the call.
+- name: uncastable-value-at-rank-9
+  clause: value-castable
+  like: basic
+  args: {selfRef: {dtype: INT32, shape: [1, 1, 1, 1, 1, 1, 1, rows, n]}}
+  expect: {supported: 161002}
+
 - name: format
   clause: nd-format
   like: shared-mask

@@ -1,12 +1,20 @@
+# Every row is replaced, so that the very last element is too.
 - name: basic
   clause: result
   sweep: true
   each: {dtype: [FLOAT]}
   sizes: {rows: 3, n: 5}
   args:
-    varRef: {dtype: $dtype, shape: [2*rows, n]}
+    varRef: {dtype: $dtype, shape: [rows, n]}
     indices: {dtype: INT64, shape: [rows, 1]}
     updates: {dtype: $dtype, shape: [rows, n]}
+  expect: {supported: 0}
+
+- name: some-rows
+  clause: result
+  like: basic
+  sweep: true
+  args: {indices: {shape: [rows-rows//2, 1]}, updates: {shape: [rows-rows//2, n]}}
   expect: {supported: 0}
 
 - name: two-coordinates
@@ -115,7 +123,7 @@
 - name: no-coordinates
   clause: depth-range
   like: basic
-  args: {indices: {shape: [1, 0]}, updates: {shape: [1, 2*rows, n]}}
+  args: {indices: {shape: [1, 0]}, updates: {shape: [1, rows, n]}}
   expect: {supported: [161002, 561103]}
   in_edition:
     9.0: {supported: unpromised}
@@ -137,10 +145,10 @@
 # The page singles out a target with gaps between its rows, which is updated where it lies.
 - name: views
   clause: non-contiguous
-  like: basic
+  like: some-rows
   each:
     - {arg: varRef, strides: [n+3, 1]}
-    - {arg: varRef, strides: [1, 2*rows]}
+    - {arg: varRef, strides: [1, rows]}
     - {arg: indices, strides: [2, 1]}
     - {arg: updates, strides: [1, rows]}
   args: {$arg: {strides: $strides}}

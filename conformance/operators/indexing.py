@@ -32,7 +32,7 @@ def select(x: Array, dim: int, index: Array) -> Array:
 
 @operator(domains={"index": _positions})
 def gather(x: Array, dim: int, index: Array) -> Array:
-    coordinates = list(np.indices(index.shape or (1,), sparse=True))
+    coordinates: list[Array] = list(np.indices(index.shape or (1,), sparse=True))
     coordinates[dim] = np.atleast_1d(index)
     return np.atleast_1d(x)[tuple(coordinates)]
 
