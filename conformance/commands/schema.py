@@ -4,7 +4,7 @@ import argparse
 import json
 from typing import Any
 
-from conformance.results.record import FORMAT_VERSION, Run
+from conformance.results.run import FORMAT_VERSION, Run
 from conformance.results.waivers import WaiverEntry
 from conformance.spec.contract_file import ContractFile, Deviation
 from conformance.spec.schema import adapter

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from conformance.backends.protocol import RanOn
 from conformance.errors import InputError
-from conformance.results.record import PlatformEntry, Record, Run
-from conformance.results.waivers import case_id_of, way_of_failing
+from conformance.results.naming import case_id_of, way_of_failing
+from conformance.results.record import Record
+from conformance.results.run import PlatformEntry, Run
 from conformance.suite.plan import Plan, Selection
 from conformance.suite.result import Outcome, Result
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from conformance.backends.protocol import RanOn
 from conformance.errors import InputError, brief
-from conformance.results.record import Record, RecordWriter, Run, Shard, digest_of_ids
-from conformance.results.waivers import Waiver, case_id_of
+from conformance.results.naming import case_id_of
+from conformance.results.record import REPRODUCERS, Record
+from conformance.results.record_writer import RecordWriter
+from conformance.results.run import Run, Shard, digest_of_ids
+from conformance.results.waivers import Waiver
 from conformance.suite.result import Outcome
-
-REPRODUCERS = "reproducers"
 
 _PLAN = {
     "socs": "the SoCs",

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from conformance.backends.protocol import RanOn
-from conformance.results.record import Record, Run
-from conformance.results.waivers import case_id_of, way_of_failing
+from conformance.results.naming import case_id_of, way_of_failing
+from conformance.results.record import Record
+from conformance.results.run import Run
 from conformance.suite.result import Outcome, Result, Symptom
 
 ENDED_FIRST = "the run ended first"

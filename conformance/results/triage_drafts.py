@@ -6,9 +6,10 @@ from typing import Any
 
 import yaml
 
-from conformance.results.record import Run
+from conformance.results.naming import way_of_failing
+from conformance.results.run import Run
 from conformance.results.triage import Cause, Group
-from conformance.results.waivers import today, way_of_failing
+from conformance.results.waivers import today
 from conformance.suite.result import Outcome
 from conformance.tables import one_line
 

@@ -11,13 +11,12 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from conformance.errors import InputError, brief, unknown
+from conformance.results.naming import MISHAPS, case_id_of, way_of_failing
 from conformance.spec.fields import SocName
 from conformance.spec.schema import Id, Many, Model, Parsed, load
 from conformance.suite.result import Outcome, Result, Symptom
 
-# The outcomes that have no symptom of their own stand for one.
-_MISHAPS = (Outcome.CRASHED, Outcome.TIMEOUT, Outcome.FLAKY)
-_SYMPTOMS = [str(name) for name in (*Symptom, *_MISHAPS)]
+_SYMPTOMS = [str(name) for name in (*Symptom, *MISHAPS)]
 
 
 def _date(text: Any) -> str:
@@ -86,17 +85,6 @@ def load_waivers(path: Path) -> list[Waiver]:
         Waiver(e.id, (e.reason or "").strip(), [*e.cases], e.expires, [*e.socs], [*e.releases], [*e.symptoms])
         for e in entries.values()
     ]
-
-
-def case_id_of(result_id: str) -> str:
-    """Without the `@cardN` that `--each-card` adds."""
-    return re.sub(r"@card\d+$", "", result_id) if "@" in result_id else result_id
-
-
-def way_of_failing(result: Result) -> str:
-    """The symptom, or else the outcome, waived or not."""
-    outcome = result.waived_outcome or result.outcome
-    return str(outcome if outcome in _MISHAPS else result.symptom or outcome)
 
 
 class Scope:

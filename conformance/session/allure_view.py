@@ -14,10 +14,11 @@ from typing import Any
 
 import pytest
 
-from conformance.results.record import Record, Run
+from conformance.results.naming import way_of_failing
+from conformance.results.record import Record
 from conformance.results.report.data import rerun_command
 from conformance.results.report.heading import heading_of
-from conformance.results.waivers import way_of_failing
+from conformance.results.run import Run
 from conformance.session.recording import Recording
 from conformance.suite.result import Outcome, Result, Symptom
 

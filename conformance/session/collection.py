@@ -7,6 +7,7 @@ from typing import Any
 import pytest
 
 from conformance.errors import InputError
+from conformance.results.naming import result_id
 from conformance.session.target import Target
 from conformance.spec.verdict import kind_of
 from conformance.suite.case import Case
@@ -24,11 +25,6 @@ _MARKERS = {
     "reject": "a call with a documented error",
     "unpromised": "a call of which the documents say nothing",
 }
-
-
-def result_id(case: Case, card: int | None) -> str:
-    """A case that runs on every card has a result for each."""
-    return case.id if card is None else f"{case.id}@card{card}"
 
 
 class CaseItem(pytest.Item):
@@ -84,7 +80,7 @@ class CaseCollector(pytest.File):
             for case in self.collection.plan.cases_of(self.file):
                 kinds = (case.level, "swept" if case.swept else "written", kind_of(case.expectation.statuses))
                 for card in self.collection.target.pinned_cards:
-                    item = CaseItem.from_parent(self, name=result_id(case, card), case=case, card=card)
+                    item = CaseItem.from_parent(self, name=result_id(case.id, card), case=case, card=card)
                     item.own_markers += [marks[kind] for kind in kinds]
                     yield item
         except InputError as error:

@@ -8,7 +8,7 @@ import pytest
 
 from conformance.backends.protocol import RanOn
 from conformance.errors import InputError
-from conformance.results.record import PlatformEntry
+from conformance.results.run import PlatformEntry
 from conformance.results.waivers import Waiver, Waivers
 from conformance.session.collection import CaseItem
 from conformance.session.retries import Retries

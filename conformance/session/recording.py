@@ -13,9 +13,12 @@ import pytest
 
 from conformance.errors import InputError
 from conformance.results.merge import check_same_plan, joined
-from conformance.results.record import Record, RecordWriter, Run, check_unused
+from conformance.results.naming import case_id_of
+from conformance.results.record import Record
+from conformance.results.record_writer import RecordWriter, check_unused
+from conformance.results.run import Run
 from conformance.results.triage import ENDED_FIRST, WORKER_LOST
-from conformance.results.waivers import case_id_of, load_waivers, today
+from conformance.results.waivers import load_waivers, today
 from conformance.session.execution import take_result
 from conformance.session.reproducers import Reproducers
 from conformance.session.resume import Earlier

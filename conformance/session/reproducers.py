@@ -7,9 +7,9 @@ from collections import Counter
 from pathlib import Path
 
 from conformance.errors import InputError
-from conformance.results.merge import REPRODUCERS
-from conformance.results.record import Run
-from conformance.results.waivers import case_id_of, way_of_failing
+from conformance.results.naming import case_id_of, way_of_failing
+from conformance.results.record import REPRODUCERS
+from conformance.results.run import Run
 from conformance.suite.plan import Plan
 from conformance.suite.result import Outcome, Result, Symptom
 

@@ -8,7 +8,9 @@ from conformance.backends.device.survey import VISIBLE
 from conformance.errors import InputError
 from conformance.results.comparison import platform_facts
 from conformance.results.merge import check_same_plan, joined
-from conformance.results.record import RESULTS_FILE, PlatformEntry, Record, Run, lock, now
+from conformance.results.record import RESULTS_FILE, Record
+from conformance.results.record_writer import lock
+from conformance.results.run import PlatformEntry, Run, now
 from conformance.suite.result import Outcome, Result
 
 # A container gets a new name, a card may have died, and -n decides how many cards are used.

@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from conformance.errors import InputError, brief
-from conformance.results.record import PlatformEntry, Run, Shard, digest_of_ids
+from conformance.results.run import PlatformEntry, Run, Shard, digest_of_ids
 from conformance.session.collection import CaseItem
 from conformance.session.target import Target
 from conformance.suite.plan import Plan

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from conformance.errors import InputError
-from conformance.results.record import Run
+from conformance.results.run import Run
 from conformance.session import workers
 from conformance.session.collection import Collection
 from conformance.session.execution import Execution

@@ -12,7 +12,8 @@ from typing import Any
 import pytest
 
 from conformance.errors import InputError, Location
-from conformance.results.record import Run, encode, parse_run
+from conformance.results.record import encode, parse_run
+from conformance.results.run import Run
 from conformance.results.waivers import Waiver
 
 _KEY = "ascend-conformance"

@@ -11,7 +11,8 @@ import pytest
 
 from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.results.certificate import required
-from conformance.results.record import PlatformEntry, RecordWriter, Run
+from conformance.results.record_writer import RecordWriter
+from conformance.results.run import PlatformEntry, Run
 from conformance.results.waivers import Waiver, Waivers
 from conformance.spec.socs import parse_soc
 from conformance.suite.plan import Plan, Selection

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from conformance.results.certificate import package, required
-from conformance.results.record import Shard
+from conformance.results.run import Shard
 from conformance.suite.result import Attempt, Outcome, Symptom
 
 EXCEPTIONS, NOT = "conformant with exceptions", "not conformant"

@@ -5,8 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from conformance.backends.simulator import Simulator
-from conformance.results.record import PlatformEntry, Record, RecordWriter, Run, digest_of_ids
-from conformance.results.waivers import case_id_of
+from conformance.results.naming import case_id_of
+from conformance.results.record import Record
+from conformance.results.record_writer import RecordWriter
+from conformance.results.run import PlatformEntry, Run, digest_of_ids
 from conformance.suite.result import Outcome, Result
 
 

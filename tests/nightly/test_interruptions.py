@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from conformance.results.record import Record, RecordWriter, lock
+from conformance.results.record import Record
+from conformance.results.record_writer import RecordWriter, lock
 
 ERF = ("--soc=atlas-a3", "--backend=simulator", "--op=aclnnErf", "--level=smoke", "-m", "written")
 VICTIM = "atlas-a3/aclnnErf/bf16/dtype=BF16"

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from conformance.errors import InputError
 from conformance.results.comparison import compare
 from conformance.results.comparison_formats import FORMATS
-from conformance.results.record import Record, RecordWriter, lock
+from conformance.results.record import Record
+from conformance.results.record_writer import RecordWriter, lock
 from conformance.results.triage import likely_causes
 from conformance.results.triage_drafts import draft_waivers
 from conformance.results.waiver_review import review_waivers

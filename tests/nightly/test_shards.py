@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from conformance.results.record import Record, Shard, digest_of_ids
+from conformance.results.record import Record
+from conformance.results.run import Shard, digest_of_ids
 from conformance.session.sharding import in_shard
 
 

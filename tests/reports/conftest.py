@@ -1,6 +1,8 @@
 import pytest
 
-from conformance.results.record import PlatformEntry, Record, RecordWriter, Run
+from conformance.results.record import Record
+from conformance.results.record_writer import RecordWriter
+from conformance.results.run import PlatformEntry, Run
 from conformance.suite.result import Outcome, Result
 
 

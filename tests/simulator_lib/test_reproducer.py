@@ -10,7 +10,7 @@ from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.errors import InputError
 from conformance.mutation.planting import faulty_simulator
 from conformance.results.reproducer import write_reproducer
-from conformance.results.reproducer_ranges import allowed_ranges
+from conformance.results.reproducer.ranges import allowed_ranges
 from conformance.spec.contract import Names
 from conformance.spec.library import Library
 from conformance.spec.socs import socs

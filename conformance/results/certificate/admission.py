@@ -8,9 +8,11 @@ from typing import Any
 
 from conformance.backends.protocol import RanOn
 from conformance.results.certificate.required import RequiredCase, RequiredList, sha256
-from conformance.results.record import RESULTS_FILE, Record, Run
+from conformance.results.naming import case_id_of
+from conformance.results.record import RESULTS_FILE, Record
 from conformance.results.report.heading import distinct
-from conformance.results.waivers import Waivers, case_id_of
+from conformance.results.run import Run
+from conformance.results.waivers import Waivers
 from conformance.spec.verdict import SUCCESS
 from conformance.suite.case import STANDARD
 from conformance.suite.result import Outcome, Result, Symptom

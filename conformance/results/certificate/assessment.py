@@ -9,7 +9,8 @@ from enum import Enum
 from conformance.backends.protocol import RanOn
 from conformance.results.certificate.admission import STATUS_SYMPTOMS, Evidence
 from conformance.results.certificate.required import RequiredList
-from conformance.results.waivers import Waiver, case_id_of, way_of_failing
+from conformance.results.naming import case_id_of, way_of_failing
+from conformance.results.waivers import Waiver
 from conformance.spec.verdict import SUCCESS
 from conformance.suite.result import Outcome, Result, Symptom
 

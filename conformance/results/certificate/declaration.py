@@ -14,9 +14,9 @@ from conformance.results.certificate.assessment import Assessment, Conformance, 
 from conformance.results.certificate.required import RequiredList
 from conformance.results.certificate.statement import Statement
 from conformance.results.certificate.wording import Wording
-from conformance.results.record import PlatformEntry
 from conformance.results.report.data import rerun_options, waiver_scope
 from conformance.results.report.heading import distinct, moment
+from conformance.results.run import PlatformEntry
 
 _COLOURS = {
     Conformance.CONFORMANT: page.GOOD,

@@ -33,10 +33,11 @@ from conformance.results.certificate.statement import (
     findings_of,
     run_folders,
 )
+from conformance.results.naming import case_id_of
 from conformance.results.record import RESULTS_FILE, RUN_FILE, Record
 from conformance.results.report import REPORT_FILE, write_page
 from conformance.results.report.heading import Heading, heading_of
-from conformance.results.waivers import case_id_of, today
+from conformance.results.waivers import today
 from conformance.spec.editions import parse_edition
 from conformance.spec.socs import parse_soc
 from conformance.suite.plan import Plan

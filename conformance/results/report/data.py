@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from conformance.backends.protocol import RanOn
-from conformance.results.record import Record, Run
+from conformance.results.naming import case_id_of
+from conformance.results.record import Record
 from conformance.results.report.heading import card_name, distinct, moment
+from conformance.results.run import Run
 from conformance.results.triage import Group, by_cause, likely_causes
 from conformance.results.waiver_review import review_waivers
-from conformance.results.waivers import Waiver, case_id_of
+from conformance.results.waivers import Waiver
 from conformance.suite.result import Outcome, Result
 
 # Of each outcome, so many cases are shown whole, and so many more for each operator and SoC.

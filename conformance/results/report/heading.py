@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from conformance.backends.protocol import RanOn
-from conformance.results.record import PlatformEntry, Run
+from conformance.results.run import PlatformEntry, Run
 from conformance.suite.result import Outcome
 
 _NOT_HARDWARE = {

@@ -9,12 +9,12 @@ import jinja2
 from conformance.backends.protocol import GUARD_BYTES, Platform
 from conformance.backends.simulator_lib.sources import declarations
 from conformance.errors import InputError
-from conformance.results.reproducer_call import CallSource, text_literal
+from conformance.results.reproducer.call import CallSource, text_literal
 from conformance.spec.socs import Overflow
 from conformance.suite.case import Case
 from conformance.suite.runner import prepare
 
-_FILES = Path(__file__).with_name("reproducer_files")
+_FILES = Path(__file__).parent
 _OVERFLOW_MODES = {
     Overflow.SATURATE: "ACL_RT_OVERFLOW_MODE_SATURATION",
     Overflow.INF_NAN: "ACL_RT_OVERFLOW_MODE_INFNAN",

@@ -10,7 +10,7 @@ from conformance.backends.protocol import Platform
 from conformance.backends.simulator_lib.sources import dtype_constant
 from conformance.errors import InputError
 from conformance.operators.lookup import operator_of
-from conformance.results.reproducer_ranges import allowed_ranges
+from conformance.results.reproducer.ranges import allowed_ranges
 from conformance.spec.clauses import DETERMINISTIC
 from conformance.spec.contract import Names
 from conformance.spec.verdict import ACCEPT

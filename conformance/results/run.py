@@ -1,0 +1,122 @@
+"""What ran on what: the shape of `run.json`."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timezone
+from typing import Any
+
+from conformance import __version__
+from conformance.backends.protocol import Platform, RanOn
+from conformance.results.waivers import Waiver
+from conformance.spec.socs import Overflow, parse_soc
+from conformance.suite.result import Result
+
+FORMAT_VERSION = 1
+
+
+def now() -> str:
+    return datetime.now(timezone.utc).isoformat(timespec="seconds")
+
+
+def digest_of_ids(case_ids: Iterable[str]) -> str:
+    """SHA-256 of the ids, sorted, each once and followed by a newline."""
+    return hashlib.sha256("".join(f"{name}\n" for name in sorted(set(case_ids))).encode()).hexdigest()
+
+
+@dataclass
+class PlatformEntry:
+    """`details` is what the device backend found: versions, libraries with their hashes, custom packages."""
+
+    ran_on: str
+    soc: str
+    chip: str
+    cores: int
+    overflow: str
+    deterministic: bool
+    card: int | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+    release: str = ""
+    host: str = ""
+
+    @classmethod
+    def of(cls, platform: Platform, host: str = "") -> "PlatformEntry":
+        return cls(
+            platform.ran_on.value,
+            platform.soc.name,
+            platform.chip,
+            platform.cores,
+            platform.overflow.value,
+            platform.deterministic,
+            platform.card,
+            json.loads(json.dumps(dict(platform.details))),
+            platform.release,
+            host,
+        )
+
+    def platform(self) -> Platform:
+        return Platform(
+            RanOn(self.ran_on),
+            parse_soc(self.soc),
+            self.chip,
+            self.cores,
+            Overflow(self.overflow),
+            self.release,
+            self.deterministic,
+            self.card,
+            self.details,
+        )
+
+    @property
+    def installed_release(self) -> str:
+        """`release` is only the nearest edition. It stands in where no version was found."""
+        return str(self.details.get("cann") or self.release)
+
+
+@dataclass(frozen=True)
+class Shard:
+    index: int  # from 1
+    count: int
+
+    def __str__(self) -> str:
+        return f"{self.index}/{self.count}"
+
+
+@dataclass
+class Run:
+    """What ran on what. The manual's page on the record describes each field."""
+
+    ran_on: str  # the least real of the platforms
+    headline: str
+    edition: str
+    edition_substituted: bool
+    level: str
+    socs: list[str]
+    platforms: list[PlatformEntry]
+    command: list[str]
+    filters: dict[str, Any]  # each option that narrowed the plan, other than the shard
+    suite_digest: str  # of the data files that were read
+    clauses: dict[str, dict[str, str]]  # the sentence of each clause, by operator and id
+    host: str
+    planned: int = 0  # the lines that this record has when it is complete
+    plan_size: int = 0  # the cases of all shards together, each once however many cards run it
+    plan_digest: str = ""  # `digest_of_ids` of those cases
+    huge: bool = False
+    each_card: bool = False
+    shard: Shard | None = None
+    merged: list[Shard] = field(default_factory=list)  # the shards that `merge` made this from
+    waivers: list[Waiver] = field(default_factory=list)  # those in force
+    idle_waivers: list[Waiver] = field(default_factory=list)  # expired, or drafts with no reason
+    counts: dict[str, int] = field(default_factory=dict)
+    results_digest: str = ""  # SHA-256 of results.jsonl, once the run has finished
+    complete: bool = False  # the run came to every planned case
+    started: str = field(default_factory=now)
+    resumed: list[str] = field(default_factory=list)
+    finished: str | None = None  # null if the run was killed, or is still going
+    suite_version: str = __version__
+    format_version: int = FORMAT_VERSION
+
+    def platform_of(self, result: Result) -> PlatformEntry | None:
+        entries = (entry for entry in self.platforms if entry.soc == result.soc)
+        return max(entries, key=lambda e: (e.host == result.host, e.card == result.card), default=None)
