@@ -1,6 +1,7 @@
 """Collects the plan's cases, and nothing else, as pytest items."""
 
-from collections.abc import Iterator
+import gc
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -94,6 +95,19 @@ class Collection:
             config.addinivalue_line("markers", f"{name}: {meaning}")
         # The plan has read the paths. Left here, they would be searched for Python tests too.
         config.args[:] = []
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection(self) -> Generator[None, Any, Any]:
+        """What is collected lives to the end, and the garbage collector would walk it again and again."""
+        gc.disable()
+        try:
+            return (yield)
+        finally:
+            gc.freeze()
+            gc.enable()
+
+    def pytest_unconfigure(self) -> None:
+        gc.unfreeze()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport | None:
