@@ -27,13 +27,13 @@
       values: {out: [-0.04, -0.01, 0, 1, 4]}
 
 # With a slope above 1 the result is not max(self, slope * self).
-- name: steep-integer-slope
+- name: steep-slope
   clause: result
   like: basic
   sizes: {rows: 1, n: 5}
   args:
     self: {values: [-4, -1, 0, 1, 4]}
-    negativeSlope: {dtype: INT64, value: 3}
+    negativeSlope: {value: 3}
   expect:
     supported:
       values: {out: [-12, -3, 0, 1, 4]}
@@ -103,8 +103,8 @@
 - name: slope-dtype
   clause: slope-dtype
   like: basic
-  each: {given: [DOUBLE, FLOAT16]}
-  args: {negativeSlope: {dtype: $given}}
+  each: {given: [DOUBLE, FLOAT16, INT64]}
+  args: {negativeSlope: {dtype: $given, value: 2}}
   expect: {supported: unpromised}
 
 - name: format

@@ -19,9 +19,8 @@ clauses:
     dtypes: {all: [FLOAT, FLOAT16, DOUBLE], "atlas-a2, atlas-a3, ascend-950": BF16}
     error: 161002
   slope-dtype:
-    says: The slope is FLOAT, as the table has it, or an integer, as the notes allow.
+    says: The slope is FLOAT. The page's notes speak of integer slopes, but its table does not list them.
     of: negativeSlope
-    when: not is_integer(negativeSlope)
     dtypes: [FLOAT]
     error: unpromised
   castable: {only: aclnnLeakyRelu, error: 161002}
@@ -35,8 +34,8 @@ clauses:
 
 accuracy:
   family: arithmetic
-  # The page does not say what max and min make of NaN, and warns that a large slope loses precision.
-  undocumented: isnan(self) | (abs(negativeSlope) > 2**24)
+  # The page does not say what max and min make of NaN, nor what becomes of a slope too large for the dtype.
+  undocumented: isnan(self) | isinf(negativeSlope)
 
 editions:
   9.0:

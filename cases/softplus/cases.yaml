@@ -54,6 +54,16 @@
   args: {beta: {value: 1}, threshold: {value: 20}}
   expect: {supported: 0}
 
+# So steep that the subnormals of FLOAT16 change the result.
+- name: large-beta
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT16]}
+  data: special
+  sizes: {n: 7}
+  args: {beta: {value: 1024}}
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

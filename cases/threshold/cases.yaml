@@ -25,6 +25,24 @@
   args: {self: {values: [0, 1, 2, 9]}}
   expect: {supported: {values: {out: [7, 7, 2, 9]}}}
 
+- name: fractions-kept
+  clause: result
+  like: basic
+  sizes: {rows: 1, n: 4}
+  args:
+    self: {values: [0.25, 0.625, 0.75, 1.5]}
+    threshold: {value: 0.5}
+  expect: {supported: {values: {out: [7, 0.625, 0.75, 1.5]}}}
+
+- name: threshold-of-zero
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT, FLOAT16, INT32]}
+  data: special
+  sizes: {n: 7}
+  args: {threshold: {value: 0}}
+  expect: {supported: 0}
+
 - name: integers-beyond-float
   clause: result
   like: basic

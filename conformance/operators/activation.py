@@ -13,9 +13,9 @@ _FAST_GELU_SLOPE = 1.702
 _LEAST_SURE_GATE = 2.0**-119
 
 
-def _exponent(args: Any) -> Domain:
-    """The parts of a complex exponential overflow in ways that no page describes."""
-    return Domain(least=-20, greatest=20) if args.x.dtype.kind is Kind.COMPLEX else Domain(-10, 10)
+def _short_of_the_poles(args: Any) -> Domain:
+    """Near the poles, the first at an imaginary part of pi, FLOAT cannot meet the vendor's cap on errors."""
+    return Domain.only(-3, 3) if args.x.dtype.kind is Kind.COMPLEX else Domain(-10, 10)
 
 
 def _gated(x: Array, logit: Array) -> Array:
@@ -32,7 +32,7 @@ def _sigmoid_slope(x: Array) -> Array:
     return np.abs(sigmoid(x) * sigmoid(-x))
 
 
-@operator(domains={"x": _exponent}, magnitude=_sigmoid_slope)
+@operator(domains={"x": _short_of_the_poles}, magnitude=_sigmoid_slope)
 def sigmoid(x: Array) -> Array:
     return 1 / (1 + np.exp(-x))
 
@@ -60,7 +60,7 @@ def fast_gelu(x: Array) -> Array:
     return _gated(x, _FAST_GELU_SLOPE * x)
 
 
-@operator(domains={"x": _exponent})
+@operator(domains={"x": Domain(-10, 10)})
 def silu(x: Array) -> Array:
     return _gated(x, x)
 
