@@ -26,6 +26,7 @@ class CallLine(NamedTuple):
 
 def read_calls(file: str, library: Library, edition: str) -> Iterator[CallLine]:
     """`-` is standard input."""
+    parsed = None
     with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
         for number, line in enumerate(iter(lambda: stream.readline(limits.CALL_LINE_BYTES + 1), b""), 1):
             location = Location("<stdin>" if file == "-" else file, number)
@@ -38,6 +39,8 @@ def read_calls(file: str, library: Library, edition: str) -> Iterator[CallLine]:
                     location, parse_soc(data["soc"]), contract, contract.parse_call(data["args"])
                 )
             yield parsed
+    if parsed is None:
+        print(f"warning: {file} holds no call", file=sys.stderr)
 
 
 def _parse_line(line: bytes) -> dict[str, Any] | None:
