@@ -13,6 +13,7 @@ from conformance.results.waivers import Waiver, Waivers
 from conformance.session.collection import CaseItem
 from conformance.session.retries import Retries
 from conformance.session.target import Target
+from conformance.session.workers import is_worker
 from conformance.suite.plan import Plan
 from conformance.suite.result import Result
 from conformance.suite.runner import run_case
@@ -31,7 +32,7 @@ class Execution:
         self.plan, self.target, self.waivers = plan, target, Waivers(waivers)
         self.host = socket.gethostname()
         self.release = PlatformEntry.of(target.platforms[0]).installed_release
-        self.on_worker = hasattr(config, "workerinput")
+        self.on_worker = is_worker(config)
         self.writes_junit = bool(config.getoption("xmlpath", None))
         if (times := config.getoption("retries")) < 0:
             raise InputError(f"--retries takes 0 or more, not {times}")

@@ -5,7 +5,7 @@ A worker may be on another host, with none of the controller's files and with ot
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Generator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -56,11 +56,42 @@ def check_options(config: pytest.Config) -> None:
                 )
 
 
+def _name_of(spec: Any) -> str:
+    return f"worker {spec.id}" + (f" ({spec.ssh})" if spec.ssh else "")
+
+
+class Connecting:
+    """xdist connects to its workers in turn, and takes one that it cannot reach for an internal error."""
+
+    def __init__(self) -> None:
+        self.awaited: list[Any] = []
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_setupnodes(self, specs: Sequence[Any]) -> None:
+        self.awaited = list(specs)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_newgateway(self) -> None:
+        del self.awaited[:1]
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_sessionstart(self) -> Generator[None, Any, None]:
+        try:
+            yield
+        except Exception as error:  # execnet raises HostNotFound, EOFError, OSError and ValueError.
+            if not self.awaited:
+                raise
+            raise pytest.UsageError(
+                f"{_name_of(self.awaited[0])} could not be reached; does its host answer, and has it the "
+                f"Python that --tx names?\n{type(error).__name__}: {error}"
+            ) from None
+
+
 class WorkerLink:
     """The controller's end."""
 
     def __init__(self, node: Any, orders: Orders) -> None:
-        self.name = f"worker {node.gateway.id}" + (f" ({ssh})" if (ssh := node.gateway.spec.ssh) else "")
+        self.name = _name_of(node.gateway.spec)
         self.channel = node.gateway.newchannel()
         node.workerinput[_KEY] = {
             "waivers": [asdict(waiver) for waiver in orders.waivers],

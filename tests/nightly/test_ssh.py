@@ -107,6 +107,22 @@ def test_a_host_without_the_wheel_stops_the_run(run_suite, ssh_config, tmp_path)
     assert "worker gw0 (lab1) could not start" in run.output
 
 
+def test_a_host_that_does_not_answer_stops_the_run(run_suite, tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        (tmp_path / "config").write_text(f"HostName 127.0.0.1\nPort {closed.getsockname()[1]}\n")
+        run = run_suite(*ERF, "--dist=load", "--tx=popen", f"--tx=ssh=lab1//ssh_config={tmp_path}/config")
+    assert (run.code, run.folder.exists()) == (4, False)
+    assert "worker gw1 (lab1) could not be reached" in run.output
+    assert "Traceback" not in run.output
+
+
+def test_a_worker_without_its_python_stops_the_run(run_suite, tmp_path):
+    run = run_suite(*ERF, "--dist=load", f"--tx=popen//python={tmp_path}/none")
+    assert (run.code, run.folder.exists()) == (4, False)
+    assert "worker gw0 could not be reached" in run.output
+
+
 def test_the_controllers_own_device_does_not_count(run_suite, host, stand_in, tmp_path):
     run = run_suite(*ERF, "--backend=device", "--dist=load", host("lab1", tmp_path / "none"), env=stand_in())
     assert (run.code, run.folder.exists()) == (4, False)
