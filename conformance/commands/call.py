@@ -6,12 +6,13 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
-from conformance.backends.device.choice import DEFAULT_TIMEOUT, DEVICE, SIMULATOR, default_backend
+from conformance.backends.device.choice import DEVICE, SIMULATOR, default_backend
 from conformance.backends.device.host import Host
 from conformance.backends.device.survey import parse_cards
 from conformance.backends.protocol import Backend, Phase
 from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.commands import check
+from conformance.commands.options import add_case_timeout, library_with
 from conformance.errors import InputError, located
 from conformance.spec.editions import DEFAULT_EDITION, parse_edition
 from conformance.spec.library import Library
@@ -19,6 +20,7 @@ from conformance.spec.verdict import ACCEPT, PARAM_INVALID, SUCCESS
 from conformance.suite.buffers import check_size, make_request, storage_of
 from conformance.suite.call_file import CallLine, read_calls
 from conformance.suite.data import with_data
+from conformance.tables import one_line
 from conformance.tensors import layout
 from conformance.tensors.call import Tensor
 from conformance.tensors.json_form import dump_argument
@@ -33,17 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="default: the device on a host with a /dev/davinci* node, else the simulator",
     )
     parser.add_argument("--devices", metavar="CARD", help="the card to use (default: the first that opens)")
-    parser.add_argument(
-        "--case-timeout",
-        type=float,
-        default=DEFAULT_TIMEOUT,
-        metavar="SECONDS",
-        help="for each call on a device",
-    )
+    add_case_timeout(parser, "for each call on a device")
 
 
 def run(options: argparse.Namespace) -> int:
-    library = Library(options.pages)
+    library = library_with(options.pages)
     if (options.backend or default_backend()) == SIMULATOR:
         if options.devices is not None:
             raise InputError(
@@ -121,9 +117,8 @@ def _safe_to_try(line: CallLine) -> bool:
 def _text(line: CallLine, answer: dict[str, Any]) -> str:
     ending = answer.get("mishap") or f"status {answer['status']}"
     lines = [f"{line.location}: {line.call.op} on {line.soc.name} ({answer['ran_on']}): {ending}"]
-    if answer["message"]:
-        lines.append(f"  {answer['message']}")
+    lines += [f"  {text}" for text in answer["message"].splitlines()]
     for name, output in answer["outputs"].items():
         for tensor in filter(None, output if isinstance(output, list) else [output]):
             lines.append(f"  {name} {tensor['dtype']}{tensor['shape']} = {json.dumps(tensor['values'])}")
-    return "\n".join(lines)
+    return "\n".join(map(one_line, lines))

@@ -2,28 +2,21 @@
 
 import argparse
 import json
-from pathlib import Path
 
+from conformance.commands.options import add_pages, library_with
 from conformance.errors import located
 from conformance.spec.clauses import SUPPORT
 from conformance.spec.editions import DEFAULT_EDITION, parse_edition, release_of
-from conformance.spec.library import Library
 from conformance.spec.verdict import Verdict, deviation_for, verdict_on
 from conformance.suite.call_file import CallLine, read_calls
+from conformance.tables import one_line
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", help="JSON Lines, one call a line; - is standard input")
     parser.add_argument("--cann", metavar="EDITION", help=f"default: {DEFAULT_EDITION}")
     parser.add_argument("--json", action="store_true", help="print one line of JSON a call")
-    parser.add_argument(
-        "--pages",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="DIR",
-        help="a folder of your own operators",
-    )
+    add_pages(parser)
 
 
 def verdict_in(edition: str, line: CallLine) -> Verdict:
@@ -35,7 +28,7 @@ def verdict_in(edition: str, line: CallLine) -> Verdict:
 
 def run(options: argparse.Namespace) -> int:
     edition = parse_edition(options.cann or DEFAULT_EDITION)
-    for line in read_calls(options.file, Library(options.pages), edition):
+    for line in read_calls(options.file, library_with(options.pages), edition):
         verdict = verdict_in(edition, line)
         deviation = deviation_for(line.contract, line.call, line.soc.name, verdict, release_of(edition))
         if options.json:
@@ -48,7 +41,8 @@ def run(options: argparse.Namespace) -> int:
             }
             print(json.dumps(answer))
         else:
-            print(f"{line.location}: {line.call.op} on {line.soc.name}: {verdict}")
+            print(one_line(f"{line.location}: {line.call.op} on {line.soc.name}: {verdict}"))
             if deviation:
-                print(f"  known deviation {deviation.id}, status {deviation.status}: {deviation.says}")
+                known = f"known deviation {deviation.id}, status {deviation.status}: {deviation.says}"
+                print(f"  {one_line(known)}")
     return 0

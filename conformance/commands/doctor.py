@@ -6,7 +6,7 @@ from contextlib import closing
 
 from conformance.backends.device import installation
 from conformance.backends.device.backend import DeviceBackend
-from conformance.backends.device.choice import DEFAULT_TIMEOUT, default_backend, device_nodes
+from conformance.backends.device.choice import DEVICE, default_backend, device_nodes
 from conformance.backends.device.host import Host
 from conformance.backends.device.installation import HostError
 from conformance.backends.device.kernel.build import Toolchain
@@ -15,6 +15,7 @@ from conformance.backends.device.process import WorkerLost
 from conformance.backends.device.survey import parse_cards
 from conformance.backends.device.worker.messages import Refusal
 from conformance.backends.protocol import Platform, RanOn
+from conformance.commands.options import add_case_timeout
 from conformance.spec.contract import Contract
 from conformance.spec.library import Library
 from conformance.spec.verdict import SUCCESS
@@ -22,6 +23,7 @@ from conformance.suite.case import SMOKE, Case
 from conformance.suite.plan import Plan, Selection
 from conformance.suite.result import Outcome
 from conformance.suite.runner import run_case
+from conformance.tables import one_line
 
 _OK, _WARNING, _PROBLEM = "ok", "warning", "PROBLEM"
 _CHECK_CARD = "see the card's health with: npu-smi info"
@@ -36,6 +38,7 @@ class _Notes:
     def __call__(self, grade: str, topic: str, text: str, fix: str = "") -> None:
         self.problems += grade == _PROBLEM
         text = text.replace(". To fix it, ", "\nfix: ") + (f"\nfix: {fix}" if fix else "")
+        text = "\n".join(map(one_line, text.splitlines()))
         print(f"{grade:8} {topic:10} {textwrap.indent(text, ' ' * 20).lstrip()}", flush=True)
 
 
@@ -43,13 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--devices", metavar="0,1,...", help="the cards to try (default: all that are visible)"
     )
-    parser.add_argument(
-        "--case-timeout",
-        type=float,
-        default=DEFAULT_TIMEOUT,
-        metavar="SECONDS",
-        help="for each step on a card",
-    )
+    add_case_timeout(parser, "for each step on a card")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -70,11 +67,11 @@ def run(options: argparse.Namespace) -> int:
         for card in host.survey.cards:
             _note_card(note, host.backend(card), case)
             host.backend(card).close()
-    print(f"\n{host.headline()}")
+    print(f"\n{one_line(host.headline())}")
     if note.problems:
         print(f"Not ready: {note.problems} of the lines above must be put right.")
         return 1
-    backend = "" if default_backend() == "device" else " --backend=device"
+    backend = "" if default_backend() == DEVICE else " --backend=device"
     print(f"Ready: pytest --soc={host.soc.name}{backend}")
     return 0
 

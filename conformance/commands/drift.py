@@ -4,11 +4,11 @@ import argparse
 import json
 from pathlib import Path
 
+from conformance.commands.options import add_pages, library_with
 from conformance.errors import InputError
 from conformance.spec.catalogue import CATALOGUE_FILE, read_entries, write_entries
 from conformance.spec.drift import Comparison, page_findings
 from conformance.spec.editions import BASELINE, DEFAULT_EDITION, parse_edition
-from conformance.spec.library import Library
 from conformance.spec.vendor.checkout import Checkout
 from conformance.tables import one_line
 
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("checkouts", nargs="+", type=Path, metavar="CHECKOUT", help="the top folder of ops-math or ops-nn")
     add("--cann", metavar="EDITION", help=f"the edition to compare with; default: {DEFAULT_EDITION}")
     add("--json", action="store_true", help="print one line of JSON a finding")
-    add("--pages", type=Path, action="append", default=[], metavar="DIR", help="your own operators")
+    add_pages(parser)
     add("--catalogue", type=Path, default=CATALOGUE_FILE, metavar="FILE", help="default: the shipped one")
     add("--write-catalogue", action="store_true", help="first record these pages as the edition's")
 
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
     repositories = [checkout.repository for checkout in checkouts]
     if len(set(repositories)) < len(repositories):
         raise InputError(f"give one checkout of each repository, not {', '.join(repositories)}")
-    contracts = Library(options.pages).contracts(edition)
+    contracts = library_with(options.pages).contracts(edition)
     if options.write_catalogue:
         known = [entry for entry in known if entry.repository not in repositories]
         known += [item.entry for checkout in checkouts for item in checkout.documented]

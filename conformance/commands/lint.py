@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from conformance.errors import InputError
-from conformance.spec.library import load_page, page_folders
-from conformance.spec.page import CONTRACT_FILE, Page
+from conformance.commands.options import pages_in
+from conformance.spec.library import load_page
 from conformance.spec.shipped import CASES
 from conformance.suite.coverage import problems
 
@@ -15,11 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    pages: list[Page] = []
-    for root in options.folders or [CASES]:
-        if not (folders := page_folders(root)):
-            raise InputError(f"found no {CONTRACT_FILE} in {root}")
-        pages += map(load_page, folders)
+    pages = [load_page(folder) for root in options.folders or [CASES] for folder in pages_in(root)]
     found = [problem for page in pages for edition in page.editions for problem in problems(page, edition)]
     print(*found, f"pages: {len(pages)}, problems: {len(found)}", sep="\n")
     return 1 if found else 0

@@ -2,17 +2,16 @@
 
 import argparse
 from collections.abc import Iterator
-from pathlib import Path
 
 from conformance.commands import matrix_changes_view, matrix_view
 from conformance.commands.matrix_changes_view import Found
+from conformance.commands.options import add_pages, library_with
 from conformance.errors import InputError, unknown
 from conformance.spec.catalogue import catalogue, documented_name, documented_names
 from conformance.spec.editions import DEFAULT_EDITION, EDITIONS, parse_edition
-from conformance.spec.library import Library
 from conformance.spec.matrix import Capabilities, from_catalogue, from_contract
 from conformance.spec.matrix_changes import Side, changes
-from conformance.spec.page import CONTRACT_FILE, Page
+from conformance.spec.page import Page
 from conformance.spec.schema import split_key
 from conformance.spec.socs import parse_soc, socs
 from conformance.tensors.dtypes import parse_dtype
@@ -29,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--to", dest="after", metavar="SOC|EDITION", help="... on this one")
     add("--format", type=str.lower, choices=["table", "markdown", "csv", "json"], default="table")
     add("--json", action="store_const", dest="format", const="json", help="the same as --format=json")
-    add("--pages", type=Path, action="append", default=[], metavar="DIR", help="your own operators")
+    add_pages(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -55,10 +54,7 @@ class _Operators:
     """The operators that were asked for, each with the page of its contract if it has one."""
 
     def __init__(self, options: argparse.Namespace) -> None:
-        for folder in options.pages:
-            if not any(folder.rglob(CONTRACT_FILE)):
-                raise InputError(f"found no {CONTRACT_FILE} in {folder}")
-        self.library = Library(options.pages)
+        self.library = library_with(options.pages)
         self.named = bool(options.op)
         self.unreviewed = self.named or options.all
         self.pages: dict[str, Page | None] = dict(map(self._find, _each(options.op)))

@@ -16,6 +16,7 @@ from conformance.suite.result import Outcome, Result, Symptom
 PER_RUN = 30
 PER_KIND = 2  # of one operator and one way of failing
 MEBIBYTES_EACH = 16
+_TRIES_PER_KIND = 10  # a case may turn out too large, which shows only once it is built
 _BYTES_PER_EXPECTED_VALUE = 24
 
 
@@ -35,7 +36,8 @@ class Reproducers:
         kind = result.op, way_of_failing(result)
         if result.symptom is Symptom.BAD_CASE or not result.op.startswith("aclnn"):
             return
-        if self.written[kind] < PER_KIND and self.written.total() < PER_RUN and self.tried[kind] < 10:
+        wanted = self.written[kind] < PER_KIND and self.written.total() < PER_RUN
+        if wanted and self.tried[kind] < _TRIES_PER_KIND:
             self.tried[kind] += 1
             result.reproducer = self._write(result, run)
 
@@ -51,10 +53,8 @@ class Reproducers:
         path = f"{REPRODUCERS}/{name}-{hashlib.sha256(result.id.encode()).hexdigest()[:8]}"
         try:
             tensors = [tensor for _, tensor in case.build(entry.cores).tensors()]
-            if (
-                sum(t.storage_bytes + t.size * _BYTES_PER_EXPECTED_VALUE for t in tensors)
-                > MEBIBYTES_EACH * 2**20
-            ):
+            size = sum(t.storage_bytes + t.size * _BYTES_PER_EXPECTED_VALUE for t in tensors)
+            if size > MEBIBYTES_EACH * 2**20:
                 return None
             write_reproducer(case, entry.platform(), self.folder / path)
         except (InputError, OSError):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from conformance.spec.catalogue import Entry
-from conformance.spec.clauses import Clause
+from conformance.spec.clauses import SUPPORT, Clause
 from conformance.spec.combinations import DTYPE, FORMAT, UNNAMED, VALUE, Aspect, Combinations
 from conformance.spec.contract import Contract
 from conformance.spec.verdict import ACCEPT, REJECT, UNPROMISED
@@ -48,7 +48,7 @@ class Capabilities:
 
     def cell(self, aspect: Aspect, value: str, soc: str) -> Cell:
         if soc not in self.socs:
-            return Cell(UNPROMISED, ("support",))
+            return Cell(UNPROMISED, (SUPPORT,))
         by_value = self.cells[aspect]
         return by_value[value if value in by_value else OTHER][soc]
 

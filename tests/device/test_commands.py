@@ -46,6 +46,21 @@ def test_call_refuses_another_soc(install, command, calls):
     assert "calls.jsonl:1: the device is atlas-a3" in errors
 
 
+@pytest.mark.parametrize("name", ["check", "call"])
+def test_a_mistyped_folder_of_pages_is_refused(command, calls, tmp_path, name):
+    code, output, errors = command(name, calls(3), "--pages", tmp_path / "pgaes")
+    assert (code, output) == (2, "")
+    assert "found no contract.yaml in" in errors
+
+
+@pytest.mark.parametrize("name", ["call", pytest.param("doctor", marks=pytest.mark.slow)])
+def test_what_the_library_says_cannot_steer_the_terminal(install, command, calls, name):
+    install(fault="161002@plan", says="\x1b[2J")
+    output = command(name, *([calls(3), "--backend=device"] if name == "call" else []))[1]
+    assert "[2J" in output
+    assert "\x1b" not in output
+
+
 def test_doctor_without_cann_says_how_to_get_it(command, monkeypatch):
     monkeypatch.delenv("ASCEND_HOME_PATH", raising=False)
     code, output, _ = command("doctor")

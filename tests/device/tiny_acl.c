@@ -61,7 +61,7 @@ static int fault(const char* place) {
     if (!strncmp(action, "abort", 5)) abort();
     if (!strncmp(action, "exit", 4)) exit(0);
     while (!strncmp(action, "hang", 4)) sleep(1);
-    say("EZ9999: trouble in %s \xff", place);
+    say("EZ9999: trouble in %s \xff%s", place, setting("TINY_SAYS", ""));
     return atoi(action);
 }
 
