@@ -100,6 +100,17 @@
   args: {$arg: null}
   expect: {supported: 161001}
 
+- name: scalar-dtypes
+  clause: scalar-dtypes
+  like: basic
+  each: {scalar: [FLOAT16, DOUBLE, INT8, UINT8, INT16, INT32]}
+  args:
+    start: {dtype: $scalar, value: 0}
+    end: {dtype: $scalar, value: 1}
+    step: {dtype: $scalar, value: 1}
+    out: {shape: [1]}
+  expect: {supported: 0}
+
 - name: bf16-scalar
   clause: scalar-dtypes
   like: basic

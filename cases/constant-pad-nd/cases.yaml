@@ -62,6 +62,12 @@
   args: {self: {shape: [1, 1, 1, 1, 1]}, pad: $pad, out: {shape: $out}}
   expect: {supported: 0}
 
+- name: one-element-past-512-bytes
+  clause: result
+  like: basic
+  args: {self: {shape: [255]}, pad: [1, 1], out: {shape: [257]}}
+  expect: {supported: 0}
+
 - name: value-of-another-dtype
   clause: result
   like: basic
@@ -70,6 +76,7 @@
     - {dtype: FLOAT, scalar: INT64, value: 16777217}
     - {dtype: INT64, scalar: INT64, value: 9007199254740993}
     - {dtype: DOUBLE, scalar: DOUBLE, value: 0.1}
+    - {dtype: COMPLEX128, scalar: DOUBLE, value: 0.1}
     - {dtype: INT32, scalar: BOOL, value: 1}
   args: {value: {dtype: $scalar, value: $value}}
   expect: {supported: 0}
@@ -78,6 +85,7 @@
   clause: result
   like: basic
   each: {dtype: [FLOAT, FLOAT16], value: ["-inf", "nan"]}
+  data: special
   args: {value: {dtype: FLOAT, value: $value}}
   expect: {supported: 0}
 

@@ -72,7 +72,10 @@ clauses:
   non-contiguous: promised
   deterministic: promised
 
-accuracy: {family: selection}
+accuracy:
+  family: selection
+  bounds:
+    - {when: value.dtype == self.dtype, copies_bits: true, reason: Elements are only moved.}
 
 editions:
   9.0:

@@ -30,6 +30,7 @@
     - {dtype: FLOAT, scalar: INT64, value: 16777217}
     - {dtype: INT64, scalar: INT64, value: 9007199254740993}
     - {dtype: DOUBLE, scalar: DOUBLE, value: 0.1}
+    - {dtype: COMPLEX128, scalar: DOUBLE, value: 0.1}
     - {dtype: INT32, scalar: BOOL, value: 1}
   args: {value: {dtype: $scalar, value: $value}}
   expect: {supported: 0}
@@ -38,6 +39,7 @@
   clause: result
   like: basic
   each: {dtype: [FLOAT, FLOAT16], value: ["-inf", "nan"]}
+  data: special
   args: {value: {dtype: FLOAT, value: $value}}
   expect: {supported: 0}
 

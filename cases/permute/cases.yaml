@@ -58,6 +58,12 @@
   args: {self: {shape: [2, 3, 5]}, dims: $dims, out: {shape: $out}}
   expect: {supported: 0}
 
+- name: a-core-short
+  clause: result
+  like: basic
+  sizes: {n: cores-1}
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic

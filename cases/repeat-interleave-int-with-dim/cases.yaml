@@ -86,6 +86,13 @@
   args: {self: {shape: $self}, dim: -1, out: {shape: $out}}
   expect: {supported: $status}
 
+- name: last-axis-from-the-front
+  clause: [result, dim-range]
+  like: last-axis
+  sizes: {rows: 1, n: 43}
+  args: {dim: 1}
+  expect: {supported: 0}
+
 - name: count
   clause: count
   like: basic

@@ -3,7 +3,7 @@
   socs: [atlas-train, atlas-infer]
   when: x.dtype in [BF16, INT16]
   status: 161002
-  releases: [9.1, 9.0]
+  releases: [9.1, 9.0, 8.5]
   evidence: read
   source: ops-math conversion/roll/op_api/aclnn_roll.cpp
 

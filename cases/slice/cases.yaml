@@ -69,6 +69,13 @@
   in_edition:
     9.0: {supported: unpromised}
 
+- name: nan-comes-last
+  clause: result
+  like: basic
+  data: nan-last
+  args: {start: 3, end: n+3}
+  expect: {supported: 0}
+
 - name: first-axis
   clause: [result, dim-range]
   like: basic

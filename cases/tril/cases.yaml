@@ -46,6 +46,31 @@
   expect:
     supported: {values: {out: $result}}
 
+- name: last-elements-change
+  clause: result
+  like: basic
+  each:
+    - {label: a-core-short, dtype: FLOAT, shape: [cores-1, 8, 8]}
+    - {label: whole-blocks, dtype: FLOAT16, shape: [128, 16]}
+    - {label: past-255-repeats, dtype: FLOAT, shape: [cores+1, 129, 129]}
+  args:
+    self, out: {shape: $shape}
+    diagonal: -200
+  expect: {supported: 0}
+
+- name: last-elements-stay
+  clause: result
+  like: basic
+  each:
+    - {label: a-core-short, dtype: FLOAT, shape: [cores-1, 8, 8]}
+    - {label: past-255-repeats, dtype: FLOAT, shape: [cores+1, 129, 129]}
+    - {label: wide-integers, dtype: INT64, shape: [2, 16, 16]}
+  data: wide
+  args:
+    self, out: {shape: $shape}
+    diagonal: 0
+  expect: {supported: 0}
+
 - name: far-diagonal
   clause: result
   like: basic
