@@ -18,6 +18,7 @@ from conformance.backends.simulator_lib.settings import (
     release_numbers,
 )
 from conformance.backends.simulator_lib.tree import write_tree
+from conformance.commands.options import add_pages
 from conformance.errors import InputError
 from conformance.mutation.fault import Crash
 from conformance.mutation.planting import FaultySimulator, faulty_simulator
@@ -34,14 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--release", help="the CANN release that the tree says it is, such as 9.1.0 or 8.1.RC1")
     add("--layout", choices=LAYOUTS, help="split libraries, or a single libopapi.so (default: by release)")
     add("--cards", type=int, default=1, metavar="N", help="how many cards there are (default: 1)")
-    add(
-        "--pages",
-        action="append",
-        default=[],
-        type=Path,
-        metavar="DIR",
-        help="your own operators, for a custom operator package",
-    )
+    add_pages(parser, "your own operators, for a custom operator package")
     add("--plant", metavar="FAULT", help="plant a fault, by the id that `mutate` gives it")
     add("--plant-card", type=int, metavar="N", help="plant it on this card alone")
 

@@ -1,6 +1,8 @@
 """What the terminal and JUnit say of a run as a whole."""
 
+import shlex
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -81,12 +83,20 @@ class Summary:
         if not any(outcome.graded for outcome in total):
             write("Nothing was graded, so this run is not a success.", red=True)
         if run.planned and not (recording.record and run.complete):
-            write(f"INCOMPLETE: to finish, add --resume --report-dir={recording.folder}", red=True)
+            write(f"INCOMPLETE: to finish, add --resume --report-dir={_quoted(recording.folder)}", red=True)
         if recording.error:
             write(f"error: {recording.error}", red=True)
         else:
             write(f"report: {recording.folder / REPORT_FILE}")
         write(one_line(run.headline), bold=True)
+
+
+def _quoted(folder: Path) -> str:
+    return shlex.quote(str(folder))
+
+
+def _triage_command(record: Record) -> str:
+    return f"ascend-conformance triage {_quoted(record.folder)}"
 
 
 def _list_failures(terminal: Any) -> None:
@@ -105,7 +115,7 @@ def _list_notes(record: Record, write: Any) -> None:
     for note in notes[:NOTES_SHOWN]:
         write(one_line(note), yellow=True)
     if len(notes) > NOTES_SHOWN:
-        write(f"... and {len(notes) - NOTES_SHOWN} more waivers: ascend-conformance triage {record.folder}")
+        write(f"... and {len(notes) - NOTES_SHOWN} more waivers: {_triage_command(record)}")
 
 
 def _list_causes(record: Record, write: Any) -> None:
@@ -116,4 +126,4 @@ def _list_causes(record: Record, write: Any) -> None:
             write(f"{len(group.ids):7}  {one_line(group.title)}")
         if rest := groups[GROUPS_SHOWN:]:
             write(f"{sum(len(group.ids) for group in rest):7}  in {len(rest)} more groups")
-    write(f"For logs, reproducers and draft waivers: ascend-conformance triage {record.folder}\n")
+    write(f"For logs, reproducers and draft waivers: {_triage_command(record)}\n")
