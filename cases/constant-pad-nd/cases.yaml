@@ -156,10 +156,18 @@
   expect: {"atlas-a2, atlas-a3, ascend-950": 0, supported: 161002}
 
 - name: unlisted-value
-  clause: value-dtype
+  clause: [value-dtype, promotable]
   like: basic
-  args: {value: {dtype: FLOAT6_E3M2}}
+  args: {value: {dtype: FLOAT8_E5M2}}
   expect: {supported: 161002}
+
+- name: complex32-value
+  clause: creatable-value
+  like: basic
+  args:
+    self, out: {dtype: COMPLEX64}
+    value: {dtype: COMPLEX32}
+  expect: {ascend-950: unpromised}
 
 - name: output-of-another-dtype
   clause: same-dtype

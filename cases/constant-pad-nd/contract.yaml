@@ -21,11 +21,19 @@ clauses:
   value-dtype:
     says: The value has a dtype that the page lists for this SoC.
     of: value
+    socs: [atlas-train, atlas-infer, atlas-a2, atlas-a3]
     dtypes:
       all: *common
-      atlas-a2, atlas-a3, ascend-950: BF16
-      ascend-950: [HIFLOAT8, FLOAT8_E5M2, FLOAT8_E4M3FN, FLOAT8_E8M0, FLOAT4_E1M2, FLOAT4_E2M1]
+      atlas-a2, atlas-a3: BF16
+      atlas-train, atlas-infer, atlas-a2, atlas-a3: [FLOAT6_E3M2, FLOAT6_E2M3]
     error: 161002
+  creatable-value:
+    says: On the 950 the page leaves out only dtypes of which aclCreateScalar makes no scalar.
+    of: value
+    socs: ascend-950
+    dtypes: [FLOAT, FLOAT16, BF16, DOUBLE, COMPLEX64, COMPLEX128, BOOL, INT8, UINT8, INT16, INT32, INT64, UINT16, UINT32, UINT64,
+             HIFLOAT8, FLOAT8_E5M2, FLOAT8_E4M3FN, FLOAT8_E8M0, FLOAT6_E3M2, FLOAT6_E2M3, FLOAT4_E1M2, FLOAT4_E2M1]
+    error: unpromised
   same-dtype: 161002
   promotable:
     says: The dtypes of the input and the value can be promoted to a common one.
@@ -86,6 +94,7 @@ editions:
           atlas-a2, atlas-a3, ascend-950: BF16
           ascend-950: [HIFLOAT8, FLOAT8_E5M2, FLOAT8_E4M3FN, FLOAT8_E8M0]
       value-dtype: null
+      creatable-value: null
       zero-bits:
         says: With 8-bit floats, every bit of the value is 0.
         socs: ascend-950
@@ -94,4 +103,4 @@ editions:
         error: 161002
   8.5:
     socs: [atlas-a2, atlas-a3]
-    clauses: {value-dtype: null, narrow-not-cropped: null}
+    clauses: {value-dtype: null, creatable-value: null, narrow-not-cropped: null}
