@@ -60,7 +60,11 @@ def run(options: argparse.Namespace) -> int:
 def _catches(options: argparse.Namespace) -> Iterator[Catch]:
     edition = parse_edition(options.cann)
     names = list(socs()) if options.soc.lower() == "all" else [parse_soc(options.soc).name]
-    plan = Plan(Selection(names, edition, ops=options.op, paths=options.paths))
+    plan = Plan(
+        Selection(
+            names, edition, ops=[op for ops in options.op for op in ops.split(",")], paths=options.paths
+        )
+    )
     faults = [
         ((contract, soc), fault)
         for contract in plan.contracts()

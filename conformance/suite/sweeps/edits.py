@@ -44,7 +44,7 @@ def set_dtype(parameters: Collection[str], dtype: DType) -> Edit:
             return dtype
         if type(argument) is Scalar:
             if (dtype.bits < 16 and dtype.kind is Kind.FLOAT) or dtype.bits < 8 or dtype is DType.COMPLEX32:
-                raise Unsuitable  # aclCreateScalar does not take these
+                raise Unsuitable  # aclCreateScalar refuses some of these, and older releases lack the rest
             value = argument.value
             if dtype.kind is Kind.INTEGER:
                 if not math.isfinite(value.real):
