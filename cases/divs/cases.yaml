@@ -40,10 +40,10 @@
     - {dtype: INT32, big: 16777217}
     - {dtype: INT64, big: 9007199254740993}
   args:
-    self: {dtype: $dtype, shape: [2], values: [-8, $big]}
+    self: {dtype: $dtype, shape: [3], values: [-8, 0, $big]}
     other: {dtype: $dtype, value: 1}
-    out: {dtype: $dtype, shape: [2]}
-  expect: {ascend-950: 161002, supported: {values: {out: [-8, $big]}}}
+    out: {dtype: $dtype, shape: [3]}
+  expect: {ascend-950: 161002, supported: {values: {out: [-8, 0, $big]}}}
 
 - name: null-pointer
   clause: not-null

@@ -21,7 +21,7 @@ def cases(seed: Variant, typed: dict[DType, Variant], thorough: bool) -> Iterato
         )
     if not thorough:
         return
-    for variant in _lone_dtypes(seed, accepted_of(typed)):
+    for variant in lone_dtypes(seed, accepted_of(typed)):
         yield variant.case(SMOKE, "dtype", about) or variant.rejection(SMOKE, "dtype")
     for topic, variants in {
         "null": _nulls(seed),
@@ -41,7 +41,7 @@ def with_dtype(base: Variant, parameter: str, dtype: DType) -> Variant:
     return base.edited(f"{parameter}={dtype}", edits.set_dtype(changed, dtype))
 
 
-def _lone_dtypes(seed: Variant, bases: list[Variant]) -> Iterator[Variant]:
+def lone_dtypes(seed: Variant, bases: list[Variant]) -> Iterator[Variant]:
     """One argument in each dtype. Where the others rule that out, also with others that allow it."""
     for parameter in seed.dtypes if len(seed.dtypes) > 1 else ():
         for dtype in seed.candidate_dtypes():

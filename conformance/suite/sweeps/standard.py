@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from conformance.spec.clauses import DETERMINISTIC
 from conformance.suite.case import STANDARD, Case
 from conformance.suite.sweeps import edits
-from conformance.suite.sweeps.smoke import top_rank_tensors, with_dtype
+from conformance.suite.sweeps.smoke import lone_dtypes, top_rank_tensors, with_dtype
 from conformance.suite.sweeps.variant import Variant, accepted_of, one_of_each_width
 from conformance.tensors.call import Scalar, Tensor
 from conformance.tensors.dtypes import DType, Kind
@@ -44,6 +44,8 @@ def cases(seed: Variant, typed: dict[DType, Variant], thorough: bool) -> Iterato
     for index, variant in enumerate(widths if thorough else widths[:1]):
         rounds = 50 if thorough and index == 0 else 3
         yield variant.last_size(EVERY_CORE).case(STANDARD, "repeat", [DETERMINISTIC], rounds=rounds)
+    if thorough:
+        yield from _mixed_dtypes(seed, variants)
     for variant in variants if thorough else ():
         yield from _narrower_outputs(variant)
         yield from _scalars(variant)
@@ -104,10 +106,13 @@ def _large(variant: Variant) -> Iterator[Case | None]:
         yield unequal.edited(f"rank+{len(extra)}", longer).case(STANDARD, "split")
 
 
-def _data(variant: Variant) -> Iterator[Case | None]:
-    kind = variant.lead_dtype.kind
+def _roomy(variant: Variant) -> Variant:
     roomy = variant.last_size(_ALL_PAIRS)
-    roomy = roomy if roomy.accepted else variant
+    return roomy if roomy.accepted else variant
+
+
+def _data(variant: Variant) -> Iterator[Case | None]:
+    kind, roomy = variant.lead_dtype.kind, _roomy(variant)
     for pattern in ("special", "wide", "coarse", "lone-last") if kind is not Kind.BOOL else ("lone-last",):
         yield roomy.case(STANDARD, "values", data=pattern)
     if kind is Kind.FLOAT:
@@ -116,10 +121,16 @@ def _data(variant: Variant) -> Iterator[Case | None]:
             yield variant.case(STANDARD, "values", data=pattern)
 
 
+def _mixed_dtypes(seed: Variant, variants: list[Variant]) -> Iterator[Case | None]:
+    """Operands of two dtypes go through a cast, which has its own ways to lose a special value."""
+    for variant in lone_dtypes(seed, variants):
+        if variant.accepted:
+            yield _roomy(variant).case(STANDARD, "mixed", data="special")
+
+
 def _narrower_outputs(variant: Variant) -> Iterator[Case | None]:
-    contract = variant.contract
     for name in variant.parameters(Tensor):
-        if contract.writes(name) and not contract.reads(name):
+        if variant.contract.writes(name):
             for dtype in _NARROWER.get(variant.dtypes[name], ()):
                 narrower = with_dtype(variant, name, dtype).last_size(_ALL_PAIRS)
                 yield narrower.case(STANDARD, "narrower", ["castable"])
@@ -136,11 +147,13 @@ def _scalars(variant: Variant) -> Iterator[Case | None]:
 
 
 def _views(variant: Variant) -> Iterator[Case | None]:
+    """In place, an operator may leave most elements as they are, so a small view can hide a wrong layout."""
     for name in variant.parameters(Tensor):
-        for kind in edits.VIEWS:
-            yield variant.edited(f"{name}={kind}", edits.set_view(name, kind)).case(
-                STANDARD, "view", ["non-contiguous"]
-            )
+        in_place = variant.contract.reads(name) and variant.contract.writes(name)
+        for base in (variant, _roomy(variant)) if in_place else (variant,):
+            for kind in edits.VIEWS:
+                view = base.edited(f"{name}={kind}", edits.set_view(name, kind))
+                yield view.case(STANDARD, "view", ["non-contiguous"])
 
 
 def _mixed_views(variant: Variant) -> Variant:
