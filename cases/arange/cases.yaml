@@ -1,12 +1,13 @@
 - name: basic
   clause: result
   sweep: true
+  sizes: {n: 5}
   each: {dtype: [FLOAT]}
   args:
     start: {dtype: INT64, value: -7}
-    end: {dtype: INT64, value: 7}
+    end: {dtype: INT64, value: 3*n-8}
     step: {dtype: INT64, value: 3}
-    out: {dtype: $dtype, shape: [5]}
+    out: {dtype: $dtype, shape: [n]}
   expect: {supported: 0}
 
 - name: descending
@@ -113,7 +114,7 @@
 
 - name: bf16-scalar
   clause: scalar-dtypes
-  like: basic
+  like: sample
   each: {arg: [start, end, step]}
   args: {$arg: {dtype: BF16}}
   expect: {"atlas-a2, atlas-a3, ascend-950": 0, supported: 161002}

@@ -56,6 +56,17 @@
   expect:
     supported: {values: {out: $index}}
 
+- name: neighbouring-integers
+  clause: result
+  like: basic
+  each:
+    - {dtype: INT32, values: [16777216, 16777217, 16777215]}
+    - {dtype: INT64, values: [9007199254740992, 9007199254740993, 9007199254740991]}
+  sizes: {rows: 1, n: 3}
+  args: {self: {values: $values}}
+  expect:
+    supported: {values: {out: [1]}}
+
 - name: infinities
   clause: result
   like: basic

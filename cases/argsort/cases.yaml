@@ -40,6 +40,17 @@
   expect:
     supported: {values: {out: $indices}}
 
+- name: neighbouring-integers
+  clause: result
+  like: basic
+  each:
+    - {dtype: INT32, values: [16777217, 16777216, 16777215]}
+    - {dtype: INT64, values: [9007199254740993, 9007199254740992, 9007199254740991]}
+  sizes: {rows: 1, n: 3}
+  args: {self: {values: $values}}
+  expect:
+    supported: {values: {out: [2, 1, 0]}}
+
 - name: rank-0
   clause: result
   like: basic

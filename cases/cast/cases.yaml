@@ -39,6 +39,19 @@
   expect:
     supported: {values: {out: [-128, 127, 127]}}
 
+- name: wide-integers
+  clause: result
+  each:
+    - {from: INT64, to: INT64, odd: 9007199254740993}
+    - {from: INT64, to: INT32, odd: 16777217}
+    - {from: INT32, to: INT64, odd: 16777217}
+  args:
+    self: {dtype: $from, shape: [1], values: [$odd]}
+    dtype: $to
+    out: {dtype: $to, shape: [1]}
+  expect:
+    supported: {values: {out: [$odd]}}
+
 - name: nan-to-zero
   clause: result
   args:

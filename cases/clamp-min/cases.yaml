@@ -33,6 +33,15 @@
   expect:
     supported: {values: {out: [-2, -1, 0, 1]}}
 
+- name: subnormals
+  clause: result
+  args:
+    self: {dtype: FLOAT16, shape: [3], values: [-3.0517578125e-05, 0, 3.0517578125e-05]}
+    clipValueMin: {dtype: FLOAT16, value: 0}
+    out: {dtype: FLOAT16, shape: [3]}
+  expect:
+    supported: {values: {out: [0, 0, 3.0517578125e-05]}}
+
 - name: exact-integers
   clause: result
   each:

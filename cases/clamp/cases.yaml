@@ -55,6 +55,19 @@
   expect:
     supported: {values: {out: [6, 6, 6, 6, 6, 6, 6, 6]}}
 
+- name: wide-limits
+  clause: result
+  like: basic
+  sizes: {n: 151}
+  data: special
+  each:
+    - {dtype: FLOAT, low: -1.0e+30, high: 1.0e+30}
+    - {dtype: FLOAT16, low: -65504, high: 65504}
+    - {dtype: INT32, low: -2147483648, high: 2147483647}
+    - {dtype: INT64, low: -9223372036854775807, high: 9223372036854775806}
+  args: {clipValueMin: {value: $low}, clipValueMax: {value: $high}}
+  expect: {supported: 0}
+
 - name: exact-integers
   clause: result
   each:

@@ -38,6 +38,23 @@
     out: {dtype: FLOAT, shape: [5]}
   expect: {"atlas-a2, atlas-a3, ascend-950": {values: {out: [1, 0, 1, 0, 0]}}}
 
+- name: infinity-is-no-large-number
+  clause: result
+  each: {dtype: [FLOAT, FLOAT16]}
+  args:
+    self: {dtype: $dtype, shape: [4], values: [inf, -inf, inf, -inf]}
+    other: {dtype: $dtype, shape: [4], values: [60000, -60000, 65504, -65504]}
+    out: {dtype: $dtype, shape: [4]}
+  expect: {"atlas-a2, atlas-a3, ascend-950": {values: {out: [0, 0, 0, 0]}}}
+
+- name: type-limits
+  clause: result
+  args:
+    self: {dtype: INT8, shape: [4], values: [127, 127, -128, -128]}
+    other: {dtype: INT8, shape: [4], values: [127, 63, -128, -64]}
+    out: {dtype: INT8, shape: [4]}
+  expect: {supported: {values: {out: [1, 0, 1, 0]}}}
+
 - name: exact-integers
   clause: result
   each:

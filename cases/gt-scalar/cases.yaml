@@ -48,6 +48,14 @@
     out: {dtype: FLOAT, shape: [4]}
   expect: {"atlas-a2, atlas-a3, ascend-950": {values: {out: [0, 1, 0, 0]}}}
 
+- name: infinity-is-beyond-every-number
+  clause: result
+  args:
+    self: {dtype: FLOAT, shape: [2], values: [inf, 3.0e+38]}
+    out: {dtype: FLOAT, shape: [2]}
+    other: {dtype: FLOAT, value: 3.0e+38}
+  expect: {"atlas-a2, atlas-a3, ascend-950": {values: {out: [1, 0]}}}
+
 - name: type-limits
   clause: result
   args:

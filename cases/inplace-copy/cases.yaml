@@ -39,6 +39,15 @@
   expect:
     supported: {values: {selfRef: [5, 6, 7, 8]}}
 
+- name: nan-at-both-ends
+  clause: result
+  like: basic
+  args:
+    selfRef: {shape: [3], values: [1, 2, 3]}
+    src: {shape: [3], values: [nan, 5, nan]}
+  expect:
+    "atlas-a2, atlas-a3, ascend-950": {values: {selfRef: [nan, 5, nan]}}
+
 - name: converted
   clause: [result, castable]
   like: basic

@@ -31,6 +31,9 @@
     - {dtype: INT64, scalar: INT64, value: 9007199254740993}
     - {dtype: DOUBLE, scalar: DOUBLE, value: 0.1}
     - {dtype: COMPLEX128, scalar: DOUBLE, value: 0.1}
+    - {dtype: COMPLEX64, scalar: FLOAT, value: 0.7}
+    - {dtype: FLOAT, scalar: FLOAT, value: 0.7}
+    - {dtype: FLOAT, scalar: DOUBLE, value: 0.001}
     - {dtype: INT32, scalar: BOOL, value: 1}
   args: {value: {dtype: $scalar, value: $value}}
   expect: {supported: 0}

@@ -52,6 +52,15 @@
   args: {self: {values: 1.0e-20}}
   expect: {supported: 0}
 
+- name: subnormals
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT16]}
+  sizes: {rows: 1, n: 2}
+  args: {self: {values: [-1, 3.0517578125e-05]}}
+  expect:
+    supported: {values: {out: [3.0517578125e-05]}}
+
 - name: greatest-in-the-last-row
   clause: result
   like: basic

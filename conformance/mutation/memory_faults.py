@@ -43,11 +43,11 @@ def _flip(raw: Array, index: int) -> None:
 
 
 def _stale_from(start: Callable[[Site, Tensor], int]) -> Callable[[Site, str, Array], Array]:
-    """From some element of the largest tensor's size on, an input is read from its beginning again."""
+    """From some element of the largest input on, it is read from its beginning again."""
 
     def operand(site: Site, path: str, values: Array) -> Array:
         flat, first = values.flatten(), max(start(site, site.inputs[path]), 1)
-        if values.size == site.largest.size:
+        if values.size == max(tensor.size for tensor in site.inputs.values()):
             flat[first:] = values.reshape(-1)[: max(flat.size - first, 0)]
         return flat.reshape(values.shape)
 

@@ -168,7 +168,7 @@ def _precision() -> Iterator[Fault]:
             # Not at the very limit, where rounding would leave the type.
             size = np.abs(values.astype(np.float64))
             return (
-                (size > 2.0 ** (bits + 1)) & (size < np.iinfo(holder).max * 0.99) & (values.dtype == holder)
+                (size >= 2.0 ** (bits + 1)) & (size < np.iinfo(holder).max * 0.99) & (values.dtype == holder)
             )
 
         name = holder.__name__.upper()

@@ -14,7 +14,8 @@ from conformance.spec.socs import Overflow
 from conformance.spec.verdict import ACCEPT, REJECT, SUCCESS, Verdict, deviation_for, verdict_on
 from conformance.suite.buffers import make_request
 from conformance.suite.case import Case
-from conformance.suite.data import with_data
+from conformance.suite.data import ORDINARY, with_data
+from conformance.suite.in_place import with_changing_end
 from conformance.suite.judge import digest, judge, output_codes
 from conformance.suite.result import Finding, Outcome, Result, Symptom
 from conformance.suite.slices import observe_in_slices
@@ -32,15 +33,16 @@ _MISHAP_OUTCOMES = {
 
 def prepare(case: Case, platform: Platform) -> tuple[Call, Verdict]:
     """The case's call with its input data, and the contract's verdict on it."""
-    contract, call = case.contract, case.build(platform.cores)
-    verdict = verdict_on(contract, call, case.soc)
-    if verdict.kind == ACCEPT:
-        saturating = (
-            case.overflow or platform.overflow
-        ) is Overflow.SATURATE and not contract.only_moves_data
-        call = with_data(contract, call, case.seed, case.data, finite=saturating)
-        if contract.reads_values:
-            verdict = verdict_on(contract, call, case.soc)
+    contract, described = case.contract, case.build(platform.cores)
+    verdict = verdict_on(contract, described, case.soc)
+    if verdict.kind != ACCEPT:
+        return described, verdict
+    saturating = (case.overflow or platform.overflow) is Overflow.SATURATE and not contract.only_moves_data
+    call = with_data(contract, described, case.seed, case.data, finite=saturating)
+    if contract.reads_values:
+        verdict = verdict_on(contract, call, case.soc)
+    if case.data == ORDINARY and verdict.kind == ACCEPT:
+        call = with_changing_end(contract, described, call, case.soc)
     return call, verdict
 
 

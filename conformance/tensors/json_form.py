@@ -40,8 +40,10 @@ def _argument(c_type: str, data: Any, formula: Formula | None) -> Argument:
         return _tensor(data, formula)
     if c_type == "aclScalar*":
         fields = _fields(data, "key", SCALAR_KEYS, SCALAR_KEYS)
-        dtype = parse_dtype(fields["dtype"])
-        return Scalar(dtype, parse_values([fields["value"]], dtype).item())
+        dtype, value = parse_dtype(fields["dtype"]), fields["value"]
+        if formula and dtype.kind is Kind.INTEGER and isinstance(value, str):
+            value = formula(value)
+        return Scalar(dtype, parse_values([value], dtype).item())
     if c_type.endswith("List*"):
         return tuple(
             _argument(c_type.replace("List", ""), member, formula) for member in _list(data, formula)

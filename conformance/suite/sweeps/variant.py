@@ -94,6 +94,14 @@ class Variant:
     def lead_dtype(self) -> DType:
         return self.dtypes[self.parameters(Tensor)[0]]
 
+    @property
+    def reduces(self) -> bool:
+        """Whether an output is smaller than an input, so that one element among many may not show in it."""
+        tensors = dict(self.call.tensors()) if self.call else {}
+        read = [tensor.size for path, tensor in tensors.items() if self.contract.reads(path)]
+        written = [tensor.size for path, tensor in tensors.items() if self.contract.writes(path)]
+        return min(written, default=0) < max(read, default=0)
+
     def case(self, level: str, topic: str, about: Iterable[str] = (), **fields: Any) -> Case | None:
         """None unless the call is accepted. `about` names clauses that it tests, if the contract has them."""
         if not self.accepted or self.call is None:
