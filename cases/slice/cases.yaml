@@ -22,6 +22,13 @@
     step: 3
   expect: {supported: 0}
 
+- name: whole-rows
+  clause: result
+  like: basic
+  sweep: true
+  args: {self: {shape: [rows, n]}, start: 0, end: n}
+  expect: {supported: 0}
+
 - name: middle-axis
   clause: result
   like: basic

@@ -61,8 +61,8 @@ def _large(variant: Variant) -> Iterator[Case | None]:
 
 def _pairs(variant: Variant) -> Iterator[Case | None]:
     """This dtype with each dtype of each other argument, each view of each tensor, and each attribute."""
-    for name in list(variant.dtypes)[1:]:
-        for dtype in variant.candidate_dtypes():
+    for name in variant.dtypes:
+        for dtype in variant.candidate_dtypes() if name != variant.lead else ():
             pair = with_dtype(variant, name, dtype)
             if pair.verdict.clauses == ("castable",) and not variant.contract.writes(name):
                 outputs = [output for output in variant.dtypes if not variant.contract.reads(output)]

@@ -90,9 +90,15 @@ class Variant:
     def dtypes(self) -> dict[str, DType]:
         return {name: dtype for name, value in self.args.items() if (dtype := dtype_of(value))}
 
+    @cached_property
+    def lead(self) -> str:
+        """The tensor whose dtype the sweeps vary: the first that the written call does not make a mask."""
+        seed = Variant(self.written, self.soc)
+        return min(seed.parameters(Tensor), key=lambda name: seed.dtypes[name] is DType.BOOL)
+
     @property
     def lead_dtype(self) -> DType:
-        return self.dtypes[self.parameters(Tensor)[0]]
+        return self.dtypes[self.lead]
 
     @property
     def reduces(self) -> bool:
@@ -137,7 +143,7 @@ class Variant:
         return [dtype for dtype in DType if dtype in COMMON_DTYPES or dtype in listed]
 
     def in_each_dtype(self) -> dict[DType, "Variant"]:
-        """For each dtype, the call with its first tensor in that dtype, and as many of the arguments that
+        """For each dtype, the call with its lead tensor in that dtype, and as many of the arguments that
         shared the old one as can follow. Where none is accepted, the one that breaks the least."""
         typed = {}
         groups = list(dict.fromkeys(self._groups()))
@@ -153,7 +159,7 @@ class Variant:
         return typed
 
     def _groups(self) -> Iterator[tuple[str, ...]]:
-        lead = self.parameters(Tensor)[0]
+        lead = self.lead
         group = (
             lead,
             *(name for name, dtype in self.dtypes.items() if dtype is self.lead_dtype and name != lead),
