@@ -10,10 +10,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("runs", nargs="+", type=Path, metavar="RUN", help="whole runs, or all the shards of one")
     add("--out", type=Path, required=True, metavar="DIR", help="a new or empty folder")
-    add("--product", metavar="NAME", help="what is being declared (default: the SoC's product line)")
-    add("--submitter", default="", metavar="NAME", help="who declares it")
+    add(
+        "--product",
+        type=_name,
+        metavar="NAME",
+        help="what is being declared (default: the SoC's product line)",
+    )
+    add("--submitter", type=_name, default="", metavar="NAME", help="who declares it")
     add("--language", type=str.lower, choices=LANGUAGES, default=LANGUAGES[0], help="of the PDF")
     add("--sign", type=Path, metavar="KEY", help="an Ed25519 private key, in a PEM file")
+
+
+def _name(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise argparse.ArgumentTypeError("its bytes are not text in this terminal's encoding") from None
+    return text
 
 
 def run(options: argparse.Namespace) -> int:

@@ -1,5 +1,6 @@
 """Field types that contracts, deviations and cases have in common."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -21,7 +22,7 @@ def parse_statuses(data: Any) -> tuple[int, ...]:
     """A status, a list of them, or `unpromised`, which gives none."""
     if str(data).lower() == UNPROMISED:
         return ()
-    statuses = as_list(data)
+    statuses = [int(item) if re.fullmatch(r"[0-9]{1,10}", str(item)) else item for item in as_list(data)]
     if not statuses or not all(type(status) is int and status >= 0 for status in statuses):
         raise InputError(f"expected a status such as 161002, or {UNPROMISED!r}, not {brief(data)}")
     return tuple(sorted(set(statuses)))

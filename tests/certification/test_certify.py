@@ -25,6 +25,18 @@ def refusal(command, tmp_path):
     return ask
 
 
+def test_a_name_in_another_encoding_is_refused(command, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        command(
+            "certify",
+            "run",
+            "--out=package",
+            "--product",
+            "型号".encode("gbk").decode(errors="surrogateescape"),
+        )
+    assert "--product: its bytes are not text" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("fault", "waive", "verdict"),
     [

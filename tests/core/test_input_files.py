@@ -48,8 +48,9 @@ def yaml_of(tmp_path, text):
             "utf-8",
         ),
         (lambda text: text.replace("expect:", "Expect:").replace("clauses:", "CLAUSES:"), "utf-8"),
+        (lambda text: text.replace(": 161001", ": '161001'"), "utf-8"),
     ],
-    ids=["bom", "utf-16", "crlf", "chinese-and-blank-lines", "case-of-values", "case-of-keys"],
+    ids=["bom", "utf-16", "crlf", "chinese-and-blank-lines", "case-of-values", "case-of-keys", "quoted"],
 )
 def test_a_file_as_people_save_it_gives_the_same_plan(erf_copy, file, edit, encoding):
     assert planned(erf_copy(file, edit, encoding)) == planned(erf_copy())

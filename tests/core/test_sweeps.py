@@ -64,6 +64,21 @@ def test_standard_has_each_edge_of_a_block_for_each_dtype():
         assert {(dtype, (rows, length)) for rows in (1, 3) for length in lengths} <= shapes
 
 
+@pytest.mark.parametrize("op", ["aclnnInplaceRelu", "aclnnInplaceClampMax"])
+def test_in_place_data_shows_a_last_element_that_is_skipped(op):
+    plan = Plan(Selection(["atlas-a3"], "9.1", ops=[op]))
+    cases = [case for case in plan.cases() if "swept-split/FLOAT," in case.id and case.data == "ordinary"]
+    fault = Fault("skipped", "tail", "", lambda _: True, unwritten=lambda _, t, index: index == t.size - 1)
+    outcomes = [run_case(c, FaultySimulator(A3, plan.library, c.contract, fault)).outcome for c in cases]
+    assert len(outcomes) > 10
+    assert set(outcomes) == {"failed"}
+
+
+def test_the_sweeps_vary_the_values_and_not_a_mask():
+    tails = (case.build(48) for case in cases_of(ops=["aclnnSWhere"]).values() if "swept-tail" in case.id)
+    assert {"FLOAT16", "INT64"} <= {call.args["self"].dtype for call in tails}
+
+
 def test_a_huge_call_is_judged_in_every_slice(monkeypatch):
     monkeypatch.setattr(huge, "POWERS", (13,))
     monkeypatch.setattr(huge, "SLICE_ROWS", 7)
