@@ -82,6 +82,16 @@
   expect:
     supported: {values: {out: $result}}
 
+- name: below-one
+  clause: result
+  like: basic
+  sizes: {n: 18}
+  args:
+    start: {dtype: DOUBLE, value: 0.01}
+    end: {dtype: DOUBLE, value: 0.9}
+    step: {dtype: DOUBLE, value: 0.05}
+  expect: {supported: 0}
+
 # Adding the step again and again in FLOAT drifts too far here.
 - name: many-small-steps
   clause: result
