@@ -156,6 +156,16 @@
     self: {dtype: $second}
   expect: {supported: 161002}
 
+# A complex output is no further reason to refuse the call.
+- name: not-promotable-to-complex
+  clause: promotable
+  like: basic
+  args:
+    other: {dtype: UINT64}
+    out: {dtype: COMPLEX128}
+  editions: baseline
+  expect: {supported: 161002}
+
 - name: promoted-dtype
   clause: promoted-dtype
   like: basic
@@ -207,6 +217,15 @@
   like: basic
   each: {dtype: [INT32], output: [UINT8, INT8, INT16, COMPLEX64, COMPLEX128]}
   args: {self: {value: 100}, out: {dtype: $output}}
+  expect: {supported: unpromised}
+  in_edition:
+    baseline: {supported: 0}
+
+- name: complex-output-keeps-double
+  clause: [result, out-dtype]
+  like: basic
+  each: {dtype: [DOUBLE]}
+  args: {out: {dtype: COMPLEX128}}
   expect: {supported: unpromised}
   in_edition:
     baseline: {supported: 0}

@@ -53,8 +53,9 @@ class Written:
         return self.lineage[-1]
 
     @property
-    def sizes(self) -> dict[str, Any]:
-        return _template_of(self).sizes
+    def sizes(self) -> tuple[str, ...]:
+        """Those that shape the call. A case that is `like` another may inherit some that it has no use for."""
+        return _sizes_of(self)
 
     def call(self, cores: int, resized: Resized = ()) -> Call:
         """`resized` gives other formulas for some of the sizes."""
@@ -87,6 +88,7 @@ class _Template:
             substitute(entry.args or Mapping(entry.location), self.variables, self.used) for entry in lineage
         ]
         self.sizes: dict[str, Any] = {}
+        self.formulas: set[str] = set()
         for entry in lineage:
             self.sizes.update(substitute(entry.sizes, self.variables, self.used) or {})
 
@@ -95,12 +97,32 @@ class _Template:
         for name, formula in {**self.sizes, **dict(resized)}.items():
             names[name] = formula if type(formula) is int else _evaluate(formula, names)
         args = _by_parameter(_merge(self.layers, contract, self.location), contract)
-        return contract.parse_call(args, lambda text: _evaluate(text, names))
+
+        def evaluate(formula: Any) -> Any:
+            self.formulas.add(str(formula))
+            return _evaluate(formula, names)
+
+        return contract.parse_call(args, evaluate)
 
 
 @lru_cache(maxsize=64)
 def _template_of(written: Written) -> _Template:
     return _Template(written.lineage, written.row)
+
+
+@lru_cache(maxsize=64)
+def _sizes_of(written: Written) -> tuple[str, ...]:
+    template = _Template(written.lineage, written.row)
+    template.call(written.contract, _MOST_CORES)
+    used = {name for formula in template.formulas for name in _names_in(formula, template.sizes)}
+    for name in reversed(template.sizes):
+        if name in used:
+            used |= _names_in(str(template.sizes[name]), template.sizes)
+    return tuple(name for name in template.sizes if name in used)
+
+
+def _names_in(formula: str, sizes: dict[str, Any]) -> set[str]:
+    return {formula} if formula in sizes else parse_expression(formula).names
 
 
 @lru_cache(maxsize=1024)

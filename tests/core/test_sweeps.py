@@ -55,6 +55,14 @@ def test_an_id_names_a_size_by_its_formula_and_the_chip_decides_it():
     assert [case.build(cores).args["out"].shape for cores in (40, 48)] == [(1, 40961), (1, 49153)]
 
 
+def test_a_size_that_a_seed_inherits_and_does_not_use_is_not_swept():
+    cases = {name: case for name, case in cases_of(ops=["aclnnRepeat"]).items() if "/new-axis/" in name}
+    assert not [name for name in cases if "rows=" in name]
+    spare_row = cases["atlas-a3/aclnnRepeat/new-axis/swept-split/FLOAT,planes=cores+1"]
+    assert spare_row.build(48).args["self"].shape == (49, 3, 5)
+    assert (5, 41, 33) in {case.build(48).args["self"].shape for case in cases.values()}
+
+
 def test_standard_has_each_edge_of_a_block_for_each_dtype():
     shapes = {
         (str(out.dtype), out.shape) for case in cases_of().values() if (out := case.build(48).args["out"])

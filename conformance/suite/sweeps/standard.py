@@ -1,5 +1,6 @@
 """`standard`: what it takes to catch the kinds of fault that the vendor's own fixes show."""
 
+import itertools
 from collections.abc import Iterator
 
 from conformance.spec.clauses import DETERMINISTIC
@@ -126,6 +127,12 @@ def _mixed_dtypes(seed: Variant, variants: list[Variant]) -> Iterator[Case | Non
     for variant in lone_dtypes(seed, variants):
         if variant.accepted:
             yield _roomy(variant).case(STANDARD, "mixed", data="special")
+    # Only beside DOUBLE must an integer keep the bits that a cast to FLOAT would lose.
+    for double in (variant for variant in variants if variant.lead_dtype is DType.DOUBLE):
+        inputs = [name for name in double.parameters(Tensor) if double.contract.reads(name)]
+        for name, dtype in itertools.product(inputs if len(inputs) > 1 else (), (DType.INT32, DType.INT64)):
+            if double.dtypes[name] is DType.DOUBLE:
+                yield _roomy(with_dtype(double, name, dtype)).case(STANDARD, "mixed", data="wide")
 
 
 def _narrower_outputs(variant: Variant) -> Iterator[Case | None]:
