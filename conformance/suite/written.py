@@ -54,7 +54,7 @@ class Written:
 
     @property
     def sizes(self) -> tuple[str, ...]:
-        """Those that shape the call. A case that is `like` another may inherit some that it has no use for."""
+        """Those that shape the call: through `like`, a case may inherit some that it has no use for."""
         return _sizes_of(self)
 
     def call(self, cores: int, resized: Resized = ()) -> Call:
