@@ -35,6 +35,8 @@ def run_suite(tmp_path):
     def run(*arguments, env=None, folder=None):
         folder = folder or tmp_path / f"run-{len(list(tmp_path.glob('run-*')))}"
         command = [sys.executable, "-m", "pytest", "-p", "conformance.plugin", "-p", "no:hypothesispytest"]
+        # Under tox, pytest's default is one cache for all, so tests that run at once would spoil `--lf`.
+        command += ["-o", f"cache_dir={tmp_path / '.pytest_cache'}"]
         process = subprocess.run(
             [*command, f"--report-dir={folder}", *map(str, arguments)],
             cwd=tmp_path,
