@@ -30,6 +30,16 @@
     out: {shape: [planes, lines+2, columns]}
   expect: {supported: 0}
 
+# The sweeps put `rows` and `n` on the edges of blocks and cores, so here they are the sizes of the output.
+- name: sized-by-output
+  clause: result
+  like: basic
+  sweep: true
+  args:
+    tensors: [{dtype: $dtype, shape: [rows, n-2]}, {dtype: $dtype, shape: [rows, 2]}]
+    out: {shape: [rows, n]}
+  expect: {supported: 0}
+
 - name: support
   clause: support
   like: basic

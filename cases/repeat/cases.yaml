@@ -31,6 +31,17 @@
     out: {shape: [2, 3*copies]}
   expect: {supported: 0}
 
+# The sweeps put `rows` and `n` on the edges of blocks and cores, so here they are the sizes of the output.
+- name: sized-by-output
+  clause: result
+  like: basic
+  sweep: true
+  args:
+    self: {shape: [rows, 1]}
+    repeats: [1, n]
+    out: {shape: [rows, n]}
+  expect: {supported: 0}
+
 - name: support
   clause: support
   like: basic

@@ -27,6 +27,16 @@
     out: {shape: [rows, n, 4]}
   expect: {supported: 0}
 
+# The sweeps put `rows` and `n` on the edges of blocks and cores, so here they are the sizes of the output.
+- name: sized-by-output
+  clause: result
+  like: basic
+  sweep: true
+  args:
+    tensors: {count: 1, of: {dtype: $dtype, shape: [rows, n]}}
+    out: {shape: [rows, 1, n]}
+  expect: {supported: 0}
+
 - name: support
   clause: support
   like: basic
