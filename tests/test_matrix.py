@@ -107,8 +107,9 @@ def check_against_written_cases(page, edition):
                 for member in members(call.args[aspect.parameter]):
                     if member is not None:
                         plain = not isinstance(member, Tensor | Scalar)
-                        value = label(member if plain else getattr(member, aspect.kind))
-                        cell = capabilities.cell(aspect, value, soc)
+                        value = member if plain else getattr(member, aspect.kind)
+                        whole = type(value) is float and value.is_integer()
+                        cell = capabilities.cell(aspect, label(int(value) if whole else value), soc)
                         assert cell.verdict == "accept", (edition, soc, item.name, aspect, value, cell)
 
 

@@ -253,6 +253,16 @@
     out: {shape: [1, 2, 3, 4], format: NCHW}
   expect: {supported: 161002}
 
+# A library that does not check formats for the usual dtypes may still do so for these.
+- name: format-of-eight-bits
+  clause: [nd-format, same-format]
+  like: basic
+  each: [{from: FLOAT8_E4M3FN, to: FLOAT, input: NCHW}, {from: FLOAT8_E4M3FN, to: FLOAT, input: ND}]
+  args:
+    self: {shape: [1, 2, 3, 4], format: $input}
+    out: {shape: [1, 2, 3, 4], format: NCHW}
+  expect: {supported: 161002}
+
 - name: other-shape
   clause: same-shape
   like: basic

@@ -82,6 +82,13 @@
   args: {selfRef: {dtype: COMPLEX64}}
   expect: {supported: 161002}
 
+- name: unsigned
+  clause: self-dtype
+  like: basic
+  each: {dtype: [INT16]}
+  args: {selfRef: {dtype: UINT32}}
+  expect: {supported: 161002}
+
 - name: scalar-dtypes
   clause: [result, promotable]
   like: basic

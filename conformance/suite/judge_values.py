@@ -50,9 +50,9 @@ class OutputJudge:
         self.bound = bound_for(names, role, coarsest(self.dtypes))
         inexact = tensor.dtype.inexact and self.wanted.dtype.kind in "fc"
         self.tolerance = tolerance_of(self.bound, names, self.dtypes) if inexact else None
-        narrow = any(dtype.inexact and dtype.epsilon > DType.DOUBLE.epsilon for dtype in self.dtypes)
+        narrow = any(dtype.kind is Kind.FLOAT and dtype is not DType.DOUBLE for dtype in self.dtypes)
         self.saturating = overflow is Overflow.SATURATE and not self.bound.copies_bits
-        self.saturates_result = self.saturating and narrow and tensor.dtype.kind is Kind.FLOAT
+        self.saturates_result = self.saturating and narrow and tensor.dtype.inexact
         self.ungraded = 0
 
     @cached_property
@@ -109,8 +109,9 @@ class OutputJudge:
         highest = min(dtype.highest for dtype in self.dtypes if dtype.inexact)
         wanted = wanted.astype(np.float64, copy=False)
         over = np.flatnonzero((np.abs(wanted) > highest) & np.isfinite(wanted))
-        large = widen(self.actual[over]) * np.sign(wanted[over]) >= min(highest, DType.FLOAT16.highest) * 0.99
-        grades[over] = np.where(large & np.isfinite(self.actual[over]), WITHIN, WRONG)
+        actual = widen(self.actual[over])
+        large = actual.real * np.sign(wanted[over]) >= min(highest, DType.FLOAT16.highest) * 0.99
+        grades[over] = np.where(large & np.isfinite(actual) & (actual.imag == 0), WITHIN, WRONG)
 
     def undocumented(self) -> Array:
         mask = self.reference.undocumented(self.path)

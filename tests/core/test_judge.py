@@ -5,8 +5,13 @@ import pytest
 
 from conformance.backends.simulator import Simulator, simulated_platform
 from conformance.mutation.planting import faulty_simulator
+from conformance.results.reproducer.ranges import allowed_ranges
+from conformance.spec.contract import Names
+from conformance.spec.library import Library
 from conformance.spec.socs import Overflow, socs
+from conformance.suite.judge_values import OutputJudge
 from conformance.suite.plan import Plan, Selection
+from conformance.suite.reference import Reference
 from conformance.suite.runner import run_case
 from conformance.suite.tolerance import (
     BEYOND_VENDOR,
@@ -65,6 +70,20 @@ def test_a_deviation_excuses_only_the_status_that_it_predicts(plan, cases, fault
         faulty_simulator(A3, "9.1", library, f"aclnnErf/{fault}") if fault else Simulator(A3, "9.1", library)
     )
     assert run_case(cases["format"], backend).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("overflowed", "passes"), [(3e38, True), (np.inf, False), (-3e38, False), (7, False), (3e38 + 1j, False)]
+)
+def test_a_saturated_product_may_be_cast_to_a_complex_output(overflowed, passes):
+    contract = Library().contract("aclnnMul", "9.1")
+    factor = {"dtype": "FLOAT", "shape": [2], "values": [1e30, 2]}
+    call = contract.parse_call({"self": factor, "other": factor, "out": {"dtype": "COMPLEX64", "shape": [2]}})
+    reference, actual = Reference(Names(contract, call, "atlas-train")), np.complex64([overflowed, 4])
+    judge = OutputJudge(reference, "out", call.args["out"], actual, Overflow.SATURATE)
+    assert (judge.finding() is None) == passes
+    low, high = allowed_ranges(judge)[0, :, 1:].T
+    assert ((low <= actual.view(np.float32)) & (actual.view(np.float32) <= high)).all() == passes
 
 
 def test_a_call_that_should_be_rejected_is_never_launched(plan, cases):

@@ -15,7 +15,7 @@ MAIN_JOB = """
 mkdir empty && cd empty
 ../venv/bin/pytest -q --soc=atlas-a3 --level=smoke --report-dir=a3
 ../venv/bin/pytest -q --soc=all --cann=baseline --op=aclnnErf --op=SetBias -n2 --report-dir=baseline
-../venv/bin/ascend-conformance simulator-lib lib --soc atlas-a3 --cann baseline
+../venv/bin/ascend-conformance simulator-lib lib --soc atlas-a2 --cann baseline
 export ASCEND_HOME_PATH=lib
 ../venv/bin/pytest -q --soc=auto --cann=baseline --op=aclnnErf --report-dir=lib-run
 """

@@ -16,7 +16,8 @@ def assert_same(run_suite, tree, *arguments):
     in_process = run_suite(*arguments, "--backend=simulator")
     through_c = run_suite(*arguments, "--backend=device", env={"ASCEND_HOME_PATH": str(tree)})
     assert aclnn_results(through_c) == aclnn_results(in_process) != {}
-    assert through_c.code == 0, through_c.output
+    graded = any(result["outcome"] != "unpromised" for result in in_process.results)
+    assert through_c.code == (0 if graded else pytest.ExitCode.NO_TESTS_COLLECTED), through_c.output
     assert {result["ran_on"] for result in through_c.results} == {"stand-in"}
     assert "simulator-lib: " not in through_c.output
 

@@ -45,5 +45,7 @@ def _ranges(judge: OutputJudge, wanted: Array, ungraded: Array) -> Array:
         low = np.where(reference > highest, large, np.where(reference < -highest, dtype.lowest, low))
         high = np.where(reference > highest, dtype.highest, np.where(reference < -highest, -large, high))
         parts = np.where(np.abs(reference) > highest, np.sign(reference) * highest, parts)
+        for numbers in (parts, low, high):
+            numbers[np.abs(reference[:, 0]) > highest, 1:] = 0  # a real result has no imaginary part
     low[ungraded], high[ungraded] = -np.inf, np.inf
     return np.stack([parts, low, high], axis=-1).reshape(-1, 3)

@@ -54,6 +54,9 @@ def _large(variant: Variant) -> Iterator[Case | None]:
         yield variant.along(last, formula).case(FULL, "large")
     for rows in (2**16 - 1, 2**16, 2**16 + 1):
         yield variant.sized({first: rows}).case(FULL, "large")
+    if variant.contract.writes(variant.lead) and first != last:
+        # In place, an operator such as Triu leaves nearly all of a single row as it is.
+        yield variant.along(first, f"{loads}*cores+1").case(FULL, "large")
     if variant.reduces:
         for large in (variant.along(last, f"{loads}*cores+1"), variant.sized({first: 2**16 + 1})):
             yield large.case(FULL, "large", data="lone-last")
