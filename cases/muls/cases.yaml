@@ -132,6 +132,15 @@
     self, out: {shape: $shape}
   expect: {supported: $status}
 
+# No deviation lets this call through on the 910 and the 310P.
+- name: rank-9-in-bf16
+  clause: max-rank
+  like: basic
+  each: {dtype: [BF16]}
+  args:
+    self, out: {shape: [1, 2, 1, 2, 1, 2, 1, 2, 1]}
+  expect: {supported: 161002}
+
 - name: rank-in-place
   clause: inplace-rank
   like: basic

@@ -64,6 +64,13 @@
     - {mode: 4, older: 161002, newer: 161002}
   expect: {"atlas-train, atlas-infer": $older, supported: $newer}
 
+# The one unlisted mode that the 910 and the 310P are known to refuse.
+- name: negative-mode-with-float
+  clause: math-type
+  like: basic
+  each: {dtype: [FLOAT], mode: [-1]}
+  expect: {supported: 161002}
+
 - name: bf16-as-float16
   clause: fp16-not-for-bf16
   like: basic

@@ -99,6 +99,13 @@
   args: {"self, out": {shape: [1, 2, 3, 4], format: NCHW}}
   expect: {supported: 161002}
 
+# No deviation lets this call through on the 910 and the 310P.
+- name: format-in-bf16
+  clause: nd-format
+  like: format
+  each: {dtype: [BF16]}
+  expect: {supported: 161002}
+
 - name: format-in-place
   clause: inplace-format
   like: basic
