@@ -62,6 +62,14 @@
   args: {"self, out": {shape: [1, 2, 3, 4], format: NCHW}}
   expect: {supported: 161002}
 
+# No deviation lets this call through on the 910.
+- name: format-in-bf16
+  clause: nd-format
+  op: aclnnInplaceHardswish
+  like: format
+  each: {dtype: [BF16]}
+  expect: {supported: 161002}
+
 - name: other-shape
   clause: same-shape
   like: basic

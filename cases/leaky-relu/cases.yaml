@@ -38,6 +38,16 @@
     supported:
       values: {out: [-12, -3, 0, 1, 4]}
 
+- name: steep-slope-overflows
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT16]}
+  sizes: {rows: 1, n: 4}
+  args:
+    self: {values: [-60000, -30000, -20000, 60000]}
+    negativeSlope: {value: 3}
+  expect: {supported: 0}
+
 - name: null-pointer
   clause: not-null
   like: basic
