@@ -130,6 +130,13 @@
   args: {self: {format: NCL}, out: {format: NCHW}}
   expect: {supported: 161002}
 
+# No deviation lets this call through on the 910.
+- name: format-in-uint16
+  clause: nd-format
+  like: format
+  each: {dtype: [UINT16]}
+  expect: {supported: 161002}
+
 - name: rank
   clause: [max-rank, most-repeats, enough-repeats]
   like: basic
