@@ -7,7 +7,7 @@ from conformance.spec.socs import socs
 COMPARED = ("outcome", "status", "digest")
 
 
-def assert_same(run_suite, tree, *arguments):
+def assert_same(run_suite, tree, *arguments, code=0):
     def aclnn_results(run):
         assert run.results, run.output
         results = (result for result in run.results if result["op"] != "SetBias")
@@ -16,8 +16,7 @@ def assert_same(run_suite, tree, *arguments):
     in_process = run_suite(*arguments, "--backend=simulator")
     through_c = run_suite(*arguments, "--backend=device", env={"ASCEND_HOME_PATH": str(tree)})
     assert aclnn_results(through_c) == aclnn_results(in_process) != {}
-    graded = any(result["outcome"] != "unpromised" for result in in_process.results)
-    assert through_c.code == (0 if graded else pytest.ExitCode.NO_TESTS_COLLECTED), through_c.output
+    assert through_c.code == code, through_c.output
     assert {result["ran_on"] for result in through_c.results} == {"stand-in"}
     assert "simulator-lib: " not in through_c.output
 
@@ -27,7 +26,9 @@ def assert_same(run_suite, tree, *arguments):
 @pytest.mark.parametrize("soc", socs())
 def test_shipped_cases(run_suite, make_tree, soc, edition, level):
     options = (f"--soc={soc}", f"--cann={edition}")
-    assert_same(run_suite, make_tree(*options), *options, f"--level={level}")
+    promises_nothing = (soc, edition) == ("kirin-x90", "9.1")
+    code = pytest.ExitCode.NO_TESTS_COLLECTED if promises_nothing else 0
+    assert_same(run_suite, make_tree(*options), *options, f"--level={level}", code=code)
 
 
 @pytest.mark.slow
