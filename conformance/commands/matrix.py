@@ -78,7 +78,7 @@ class _Operators:
         """Where a contract leaves an edition out, a comparison takes that side from the catalogue."""
         page = self.pages[op]
         if page and op in page.contracts(edition):
-            return from_contract(page.contracts(edition)[op], shown, in_brief=not self.named)
+            return from_contract(page.contracts(edition)[op], shown)
         if (self.unreviewed or comparing) and op in catalogue(edition):
             return from_catalogue(catalogue(edition)[op], edition)
         if self.named and not comparing:

@@ -4,15 +4,16 @@ The clauses are evaluated on a sketch of a call, which has those and nothing els
 shape or a tensor's values is taken to hold, since a caller is free to choose these.
 """
 
-import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import starmap
 from math import inf
 from typing import Any, NamedTuple
 
 from conformance.spec.clauses import Clause
 from conformance.spec.contract import Contract
+from conformance.spec.dtype_table import DTypeTable, fits_cell
 from conformance.spec.expressions import CONSTANTS, Expression, Undecidable
 from conformance.tensors.dtypes import DType, Format
 from conformance.tensors.prototype import ARRAY_TYPES, SCALAR_TYPES, TENSOR_TYPES
@@ -33,7 +34,8 @@ class Aspect(NamedTuple):
 
 Sketch = dict[Aspect, Any]
 Domains = Mapping[Aspect, Iterable[Any]]
-Questions = list[tuple[str, "_Question"]]
+Answer = tuple[bool | Aspect | None, list[Aspect]]
+Questions = list[tuple[str, "_Question | _TableQuestion"]]
 Conflict = tuple[set[Aspect], dict[str, None]]
 
 _SOC = Aspect("", "soc")
@@ -42,11 +44,14 @@ _LIST_LENGTHS = (1, 2, 3, 4)
 # That every call is refused is a stronger claim than that none is promised. It is made only if it is
 # proved within so many steps, since arguments that no error clause narrows take minutes to go through.
 _STEPS_TO_PROVE_A_REFUSAL = 2000
-_STEPS_OF_A_SHORT_SEARCH = 100
 
 
 class _Open(Exception):
     """The sketch does not have this aspect yet."""
+
+
+class _OutOfSteps(Exception):
+    """A search ended before it had an answer."""
 
 
 class _Operand:
@@ -119,7 +124,7 @@ class _Question:
         self.combinations, self.ask = combinations, ask
         self.tree: dict[Any, Any] = {}
 
-    def answer(self, sketch: Sketch) -> tuple[bool | Aspect | None, list[Aspect]]:
+    def answer(self, sketch: Sketch) -> Answer:
         """The answer, or else the aspect that it waits for; and the aspects that led there."""
         branches, key, path = self.tree, None, list[Aspect]()
         while key in branches:
@@ -149,23 +154,60 @@ class _Question:
         branches[key] = result
 
 
-class Combinations:
-    """Once its `steps` are used up, only short searches are made. `gave_up` is about the latest one."""
+class _TableQuestion:
+    """Whether a sketch breaks a table. A row is out as soon as any of its cells is, whichever comes first."""
 
-    def __init__(self, contract: Contract, steps: float = inf) -> None:
-        self.contract, self._steps_left, self.gave_up = contract, steps, False
+    def __init__(self, combinations: "Combinations", when: Expression | None, table: DTypeTable) -> None:
+        @cache
+        def misses(role: str, allowed: tuple[DType | None, ...]) -> _Question:
+            return _Question(combinations, partial(_misses, role, allowed, table.optional))
+
+        @cache
+        def fails(condition: Expression) -> _Question:
+            return _Question(combinations, lambda names: not condition(names))
+
+        self.spares = when and fails(when)
+        self.rows = [
+            (row.socs, [*starmap(misses, row.dtypes.items()), *([fails(row.when)] if row.when else [])])
+            for row in table.rows
+        ]
+
+    def answer(self, sketch: Sketch) -> Answer:
+        spared, path = self.spares.answer(sketch) if self.spares else (False, [])
+        if spared is not False:
+            return (False if spared is True else spared), path
+        answers, awaited = cache(lambda question: question.answer(sketch)), None
+        for cells in (cells for socs, cells in self.rows if sketch[_SOC] in socs):
+            waiting = None
+            for answer, read in map(answers, cells):
+                if answer is True:
+                    path = path + read
+                    break
+                waiting = waiting or answer
+            else:
+                if not waiting:
+                    return False, path
+                awaited = awaited or waiting
+        return awaited or True, [_SOC, *path]
+
+
+class Combinations:
+    def __init__(self, contract: Contract) -> None:
+        self.contract = contract
         self.types = {parameter.name: parameter.type for parameter in contract.prototype}
         self.domains: dict[Aspect, tuple[Any, ...]] = {_SOC: contract.socs, **dict(self._domains())}
         self.aspects = [one for kind in (DTYPE, FORMAT, VALUE) for one in self.domains if one.kind == kind]
         tested = [clause for clause in contract.clauses.values() if clause.test not in (None, "ranks")]
         # Plain lists come first, since they rule out the most for the least.
         tested.sort(key=lambda clause: bool(clause.when or not clause.of or contract.let.keys() & clause.of))
-        # A dtype that no row has is then refused at once, and not after a search through the whole table.
-        tested[:0] = [replace(c, table=column) for c in tested if c.table for column in c.table.columns()]
-        self._breaks = [
-            (clause, _Question(self, partial(_breaks, clause, subject)))
-            for clause in tested
-            for subject in clause.of or [""]
+        self._breaks: list[tuple[Clause, _Question | _TableQuestion]] = [
+            *((c, _TableQuestion(self, c.when, c.table)) for c in tested if c.table),
+            *(
+                (clause, _Question(self, partial(_breaks, clause, subject)))
+                for clause in tested
+                if not clause.table
+                for subject in clause.of or [""]
+            ),
         ]
         self._questions: dict[tuple[str, bool], Questions] = {}
         self._last_found: dict[object, Sketch] = {}
@@ -201,8 +243,15 @@ class Combinations:
             elif named and c_type not in (*ARRAY_TYPES, "aclDataType"):
                 yield Aspect(parameter, VALUE), (*dict.fromkeys(named), UNNAMED)
 
-    def find(self, soc: str, aspect: Aspect, value: Any, errors_only: bool = False) -> Sketch | list[str]:
+    def find(self, soc: str, aspect: Aspect, value: Any) -> Sketch | list[str]:
         """A sketch with that value that breaks no clause, or else the clauses that stand in its way."""
+        return self._search(self._breaks_on(soc, errors_only=False), soc, aspect, value, self.domains)
+
+    def refusing_clauses(self, soc: str, aspect: Aspect, value: Any) -> list[str] | None:
+        """Clauses with an error, if it can be proved that every call with that value breaks one of them."""
+        return self._proof(self._breaks_on(soc, errors_only=True), soc, aspect, value)
+
+    def _breaks_on(self, soc: str, errors_only: bool) -> Questions:
         if (soc, errors_only) not in self._questions:
             self._questions[soc, errors_only] = [
                 (clause.id, question)
@@ -210,18 +259,23 @@ class Combinations:
                 if soc in clause.socs and (clause.statuses or not errors_only)
                 if question.answer({_SOC: soc})[0] not in (False, None)
             ]
-        steps = _STEPS_TO_PROVE_A_REFUSAL if errors_only else inf
-        return self._search(self._questions[soc, errors_only], soc, aspect, value, self.domains, steps)
+        return self._questions[soc, errors_only]
+
+    def _proof(self, questions: Questions, soc: str, aspect: Aspect, value: Any) -> list[str] | None:
+        try:
+            found = self._search(questions, soc, aspect, value, self.domains, _STEPS_TO_PROVE_A_REFUSAL)
+        except _OutOfSteps:
+            return None
+        return None if isinstance(found, dict) else found
 
     def always_meets(self, when: Expression | None, soc: str, aspect: Aspect, value: Any) -> bool:
-        """Whether `when` holds of every accepted call with that value. Ask `find` first."""
+        """Whether `when` holds of every accepted call with that value."""
         if when is None:
             return True
         if when not in self._holds:
             self._holds[when] = _Question(self, when)
-        questions = [("", self._holds[when]), *self._questions[soc, False]]
-        found = self._search(questions, soc, aspect, value, self.domains, _STEPS_TO_PROVE_A_REFUSAL)
-        return not isinstance(found, dict)
+        questions = [("", self._holds[when]), *self._breaks_on(soc, errors_only=False)]
+        return self._proof(questions, soc, aspect, value) is not None
 
     def may_bind(self, clause: Clause, soc: str, aspect: Aspect, value: Any, domains: Domains) -> bool:
         """Whether the clause's `when` can hold of a call with that value, and others from `domains`."""
@@ -233,17 +287,13 @@ class Combinations:
     ) -> Sketch | list[str]:
         sketch = {_SOC: soc, Aspect(aspect.parameter, _NULL): False, aspect: value}
         purpose = soc, len(questions), questions[0][1] if questions else None
-        steps = min(steps, max(self._steps_left, _STEPS_OF_A_SHORT_SEARCH), sys.maxsize)
         search = _Search({**self.domains, **domains}, self._hopeless.setdefault(purpose, {}), steps)
         # Among dozens of optional tensors most values fit into the last sketch found, with no search.
         near = {**self._last_found.get(purpose, {}), **sketch}
         for start in (near, sketch) if domains is self.domains else (sketch,):
-            before = search.steps_left
             conflict = search.extend(questions, start)
-            self._steps_left -= before - search.steps_left
-            self.gave_up = search.steps_left < 0
             if conflict is None:
-                if domains is self.domains and not self.gave_up:
+                if domains is self.domains:
                     self._last_found[purpose] = start
                 return start
         assert conflict is not None
@@ -255,9 +305,6 @@ def _breaks(clause: Clause, subject: str, names: _SketchNames) -> bool:
         return False
     if clause.require:
         return not clause.require(names)
-    if clause.table:
-        names.any_length = not any(row.when for row in clause.table.rows)
-        return not clause.table(names)
     names.any_length = is_role = subject in names.combinations.contract.roles
     argument = names.argument(subject, names.chosen) if is_role else names[subject]
     if clause.allowed is None:
@@ -270,6 +317,13 @@ def _breaks(clause: Clause, subject: str, names: _SketchNames) -> bool:
     return any(value not in clause.allowed[names["soc"]] for value in values)
 
 
+def _misses(
+    role: str, allowed: tuple[DType | None, ...], optional: tuple[str, ...], names: _SketchNames
+) -> bool:
+    names.any_length = True
+    return not fits_cell(names[role], allowed, role in optional)
+
+
 @dataclass
 class _Search:
     domains: Domains
@@ -280,7 +334,7 @@ class _Search:
         """Fills in the sketch until no answer is yes. If it cannot: the aspects and the clauses to blame."""
         self.steps_left -= 1
         if self.steps_left < 0:
-            return None
+            raise _OutOfSteps
         waiting, awaited = [], None
         for name, question in questions:
             answer, path = question.answer(sketch)

@@ -1,7 +1,7 @@
 """A table of the dtypes that may stand together, as a page prints it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from conformance.errors import InputError, Location, brief, located, unknown
@@ -28,21 +28,20 @@ class TableRow:
     location: Location
 
     def admits(self, names: Mapping[str, Any], optional: tuple[str, ...]) -> bool:
-        """A null that is not optional is another clause's business."""
         return (
             names["soc"] in self.socs
-            and all(
-                dtype in allowed or (dtype is None and role not in optional)
-                for role, allowed in self.dtypes.items()
-                for dtype in _dtypes(names[role])
-            )
+            and all(fits_cell(names[role], cell, role in optional) for role, cell in self.dtypes.items())
             and (self.when is None or bool(self.when(names)))
         )
 
 
-def _dtypes(argument: Any) -> Iterator[DType | None]:
+def fits_cell(argument: Any, allowed: tuple[DType | None, ...], is_optional: bool) -> bool:
+    """A null that is not optional is another clause's business."""
     for member in members(argument):
-        yield member if member is None or type(member) is DType else member.dtype
+        dtype = member if member is None or type(member) is DType else member.dtype
+        if dtype not in allowed and (dtype is not None or is_optional):
+            return False
+    return True
 
 
 def parse_rows(data: Any) -> tuple[TableRow, ...]:
@@ -106,13 +105,6 @@ class DTypeTable:
 
     def __call__(self, names: Mapping[str, Any]) -> bool:
         return any(row.admits(names, self.optional) for row in self.rows)
-
-    def columns(self) -> Iterator["DTypeTable"]:
-        """Each column as a table of its own. A call that one of these refuses, the whole refuses too."""
-        for role in dict.fromkeys(role for row in self.rows for role in row.dtypes):
-            cells = ({role: row.dtypes[role]} if role in row.dtypes else {} for row in self.rows)
-            rows = (replace(row, dtypes=cell, when=None) for row, cell in zip(self.rows, cells, strict=True))
-            yield DTypeTable(tuple(rows), self.optional)
 
     def on(self, soc: str) -> tuple[TableRow, ...]:
         return tuple(row for row in self.rows if soc in row.socs)

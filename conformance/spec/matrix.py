@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from math import inf
 from typing import Any, NamedTuple
 
 from conformance.spec.catalogue import Entry
@@ -15,12 +14,11 @@ from conformance.spec.socs import socs as known_socs
 from conformance.spec.verdict import ACCEPT, NOT_COVERED, REJECT, UNPROMISED, kind_of
 from conformance.tensors.dtypes import DType
 
-# The catalogue's reader found no list of dtypes, or a search gave up.
+# The catalogue's reader found no list of dtypes.
 UNKNOWN = "unknown"
 # The label of the values that no clause tells apart from nonsense.
 OTHER = "other"
 UNREAD = "unread"
-_STEPS_IN_BRIEF = 30_000
 
 
 class Cell(NamedTuple):
@@ -65,11 +63,9 @@ def label(value: Any) -> str:
     return str(value).lower() if isinstance(value, bool) else OTHER if value is UNNAMED else str(value)
 
 
-def from_contract(
-    contract: Contract, socs: tuple[str, ...] | None = None, in_brief: bool = False
-) -> Capabilities:
-    """`socs` saves the work for the others. `in_brief` leaves unknown what would take long to work out."""
-    combinations = Combinations(contract, _STEPS_IN_BRIEF if in_brief else inf)
+def from_contract(contract: Contract, socs: tuple[str, ...] | None = None) -> Capabilities:
+    """`socs` saves the work for the others."""
+    combinations = Combinations(contract)
     supported = tuple(soc for soc in contract.socs if socs is None or soc in socs)
     by_terms = {_terms_on(contract, soc): soc for soc in supported}
     worked_out = {terms: _cells_on(combinations, soc) for terms, soc in by_terms.items()}
@@ -121,20 +117,11 @@ def _cells_on(combinations: Combinations, soc: str) -> dict[tuple[Aspect, Any], 
     accepted: dict[Aspect, list[Any]] = {aspect: [] for aspect in combinations.aspects}
     for aspect in combinations.aspects:
         for value in combinations.domains[aspect]:
-            obstacles = combinations.find(soc, aspect, value)
-            if combinations.gave_up:
-                cells[aspect, value] = Cell(UNKNOWN)
-                continue
-            if isinstance(obstacles, dict):
+            found = combinations.find(soc, aspect, value)
+            if isinstance(found, dict):
                 accepted[aspect].append(value)
-                continue
-            kinds = {name: kind_of(combinations.contract.clauses[name].statuses) for name in obstacles}
-            all_errors = set(kinds.values()) <= {REJECT}
-            errors = obstacles if all_errors else combinations.find(soc, aspect, value, errors_only=True)
-            verdict, clauses = (UNPROMISED, obstacles) if isinstance(errors, dict) else (REJECT, errors)
-            if verdict == UNPROMISED and NOT_COVERED in kinds.values():
-                verdict = NOT_COVERED
-            cells[aspect, value] = Cell(verdict, tuple(clauses))
+            else:
+                cells[aspect, value] = _obstructed(combinations, soc, aspect, value, found)
     conditional = [c for c in combinations.contract.clauses.values() if c.when and c.test and soc in c.socs]
     refusals = _refusals(combinations.contract, soc)
     for aspect, values in accepted.items():
@@ -144,6 +131,16 @@ def _cells_on(combinations: Combinations, soc: str) -> dict[tuple[Aspect, Any], 
             conditions = tuple(name for name in bound if value in bound[name])
             cells[aspect, value] = Cell(ACCEPT, conditions, next(refusing, None))
     return cells
+
+
+def _obstructed(
+    combinations: Combinations, soc: str, aspect: Aspect, value: Any, obstacles: list[str]
+) -> Cell:
+    kinds = {kind_of(combinations.contract.clauses[name].statuses) for name in obstacles}
+    errors = obstacles if kinds <= {REJECT} else combinations.refusing_clauses(soc, aspect, value)
+    if errors is not None:
+        return Cell(REJECT, tuple(errors))
+    return Cell(NOT_COVERED if NOT_COVERED in kinds else UNPROMISED, tuple(obstacles))
 
 
 def _bound_by(

@@ -270,8 +270,8 @@ def test_bad_input_is_named(command, arguments, said):
     assert said in errors
 
 
-def test_a_search_does_not_try_every_format_of_every_tensor(monkeypatch):
-    """The weight is NZ, and an `all` asks ND of six others. Read to its end, it made 14 ** 6 sketches."""
+@pytest.fixture
+def short_searches(monkeypatch):
     steps, extend = itertools.count(), combinations._Search.extend
 
     def counted(*arguments):
@@ -279,6 +279,16 @@ def test_a_search_does_not_try_every_format_of_every_tensor(monkeypatch):
         return extend(*arguments)
 
     monkeypatch.setattr(combinations._Search, "extend", counted)
+
+
+def test_a_search_does_not_try_the_rows_that_a_late_column_rules_out(short_searches):
+    search = combinations.Combinations(Library().contract("MlaPrologV3WeightNz", "9.1"))
+    found = search.find("ascend-950", combinations.Aspect("tokenX", "dtype"), DType.FLOAT8_E4M3FN)
+    assert found[combinations.Aspect("weightDq", "dtype")] is DType.FLOAT8_E4M3FN
+
+
+def test_a_search_does_not_try_every_format_of_every_tensor(short_searches):
+    """The weight is NZ, and an `all` asks ND of six others. Read to its end, it made 14 ** 6 sketches."""
     search = combinations.Combinations(Library().contract("QuantGroupedMatmulDequant", "9.1"))
     found = search.find("atlas-infer", combinations.Aspect("weight", "format"), Format.FRACTAL_NZ)
     assert found[combinations.Aspect("out", "format")] is Format.ND

@@ -45,7 +45,7 @@ clauses:
     says: The 950 also stores FLOAT4.
     socs: ascend-950
     since: 9.1
-    require: all(t.dtype not in [FLOAT4_E1M2, FLOAT4_E2M1] for t in every_tensor)
+    require: all(t.dtype not in [FLOAT4_E1M2, FLOAT4_E2M1] for t in [key, value])
     error: not-covered
   nz-format:
     says: With PA_NZ, a cache may be marked FRACTAL_NZ. The page's example leaves it ND, which is covered.
