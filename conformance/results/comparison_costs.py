@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist, median
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conformance.results.changes import Change, ChangeKind, Place
 from conformance.suite.result import Duration
 
 # The chance that noise alone, if it is normal, makes any case of a night count as slower.
@@ -55,6 +56,52 @@ class TimedTwice(NamedTuple):
     def growth(self) -> float:
         """The logarithm of the ratio."""
         return math.log(self.after.duration.median / self.before.duration.median)
+
+
+def cost_changes(
+    pairs: list[Change], thresholds: Thresholds, notes: list[str]
+) -> defaultdict[ChangeKind, list[Change]]:
+    """Adds to `notes` what could be compared."""
+    changes, timed, unlike, once = defaultdict(list), [], 0, 0
+    for before, after in pairs:
+        if not (before and after) or before.workspace is None or after.workspace is None:
+            continue
+        if (before.ran_on, before.place.chip) != (after.ran_on, after.place.chip):
+            unlike += 1
+            continue
+        if thresholds.workspace_grew(before.workspace, after.workspace):
+            changes[ChangeKind.MORE_WORKSPACE].append(Change(before, after))
+        if before.timing and after.timing:
+            timed.append((Change(before, after), before.timing, after.timing))
+        once += bool(before.timing) != bool(after.timing)
+    for kind, part, where, percent in (
+        (ChangeKind.SLOWER, "device", "on the device", thresholds.slowdown),
+        (ChangeKind.SLOWER_PHASE_1, "phase_1", "in phase 1", thresholds.phase_1_slowdown),
+    ):
+        cases = {
+            change: TimedTwice(change.case.place, *(Measured(getattr(t, part), t.samples) for t in timings))
+            for change, *timings in timed
+            if all(getattr(t, part).median > 0 and t.samples > 0 for t in timings)
+        }
+        limits = slowdown_limits(list(cases.values()), percent)
+        changes[kind] = [c for c, limit in zip(cases, limits, strict=True) if cases[c].growth > limit]
+        if limits:
+            usual = f"{math.expm1(median(limits)):.0%}"
+            notes.append(f"Of {len(cases):,} cases timed {where}, the typical one is slower above {usual}")
+    if unlike:
+        notes.append(f"{unlike:,} cases ran on another chip or backend, so their costs are not compared")
+    if once:
+        notes.append(f"{once:,} cases were timed in only one of the runs")
+    return changes
+
+
+def slow_cards(pairs: list[Change], slower: list[Change]) -> Counter[Place]:
+    """Those on which most of many cases are slower, while none is on another card of the same chip."""
+    timed = Counter(new.place for old, new in pairs if old and new and old.timing and new.timing)
+    slow = Counter(change.case.place for change in slower)
+    sound_chips = {place.chip for place, count in timed.items() if count >= CROWD and not slow[place]}
+    suspects = (place for place in slow if place.chip in sound_chips and timed[place] >= CROWD)
+    return Counter({place: slow[place] for place in suspects if 2 * slow[place] > timed[place]})
 
 
 def slowdown_limits(cases: Sequence[TimedTwice], percent: float) -> list[float]:

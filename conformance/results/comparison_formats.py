@@ -5,7 +5,8 @@ from collections import defaultdict
 from dataclasses import asdict
 from typing import Any
 
-from conformance.results.comparison import Change, ChangeKind, Comparison, State
+from conformance.results.changes import Change, ChangeKind, State
+from conformance.results.comparison import Comparison
 from conformance.results.record import Record
 from conformance.suite.result import Duration
 from conformance.tables import markdown_table, markdown_text, one_line

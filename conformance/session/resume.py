@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conformance.backends.device.survey import VISIBLE
 from conformance.errors import InputError
-from conformance.results.comparison import platform_facts
+from conformance.results.comparison_environment import platform_facts
 from conformance.results.merge import check_same_pages, check_same_plan, joined
 from conformance.results.record import RESULTS_FILE, RUN_FILE, Record
 from conformance.results.record_writer import lock

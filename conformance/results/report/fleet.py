@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from conformance.results.comparison import ChangeKind, Comparison, compare
+from conformance.results.changes import ChangeKind
+from conformance.results.comparison import Comparison, compare
 from conformance.results.comparison_costs import Thresholds
 from conformance.results.record import Record
 from conformance.results.report.heading import distinct, evidence_notices, moment

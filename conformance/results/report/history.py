@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from conformance.results.comparison import Change, ChangeKind, Comparison, compare
+from conformance.results.changes import Change, ChangeKind
+from conformance.results.comparison import Comparison, compare
 from conformance.results.comparison_costs import Thresholds
 from conformance.results.comparison_formats import findings, kind_words, row_of
 from conformance.results.naming import case_id_of, way_of_failing
