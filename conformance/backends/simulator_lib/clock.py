@@ -20,16 +20,17 @@ class Clock:
         self._seed = seed and f"{seed}/{card}"
         self._last: dict[str, tuple[str, float, random.Random]] = {}
 
-    def plan(self, call: str) -> float:
+    def plan(self, call: object) -> float:
         return _PLAN_NANOSECONDS * self.noise("plan", call)
 
-    def launch(self, call: str, size: int) -> float:
+    def launch(self, call: object, size: int) -> float:
         """`size` is that of all its tensors, in bytes."""
         return (_LAUNCH_NANOSECONDS + size / _BYTES_A_NANOSECOND) * self.noise("launch", call)
 
-    def noise(self, phase: str, call: str) -> float:
+    def noise(self, phase: str, call: object) -> float:
         if not self._seed:
             return 1.0
+        call = str(call)
         if phase not in self._last or self._last[phase][0] != call:
             draws = random.Random(f"{self._seed}/{phase}/{call}")
             offset = random.Random(f"{self._seed}/{phase}").gauss(0, _OF_A_CARD) + draws.gauss(0, _OF_A_CALL)

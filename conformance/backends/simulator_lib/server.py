@@ -79,14 +79,14 @@ class _Server:
             call = self.call(text)
             if launch:
                 size = sum(tensor.storage_bytes for _, tensor in call.tensors())
-                taken = clock.launch(str(call), size) * settings.slower.get(call.op, 1)
+                taken = clock.launch(call, size) * settings.slower.get(call.op, 1)
                 return self.launch(simulator, call, *launch), taken
             answer = simulator.plan(call)
             answer = answer._replace(
                 message=str(answer.launch_error) if answer.launch_error else answer.message,
                 workspace_size=answer.workspace_size + int(settings.more_workspace.get(call.op, 0) * 2**20),
             )
-            return answer, clock.plan(str(call)) * settings.slower_phase_1.get(call.op, 1)
+            return answer, clock.plan(call) * settings.slower_phase_1.get(call.op, 1)
         except self.crash as error:
             return Answer(_CRASH, str(error)), 0
         except InputError as error:

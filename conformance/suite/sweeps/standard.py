@@ -48,11 +48,7 @@ def cases(seed: Variant, typed: dict[DType, Variant], thorough: bool) -> Iterato
     for variant in variants[:1]:
         yield from _views(variant)
         yield from _large(variant)
-    for variant in widths if thorough else widths[:1]:
-        yield _repeated(variant.last_size(EVERY_CORE), 3)
-    # Where it is the same call as one of those, the later case stands.
-    for variant in widths[:1] if thorough else ():
-        yield _repeated(to_repeat_often(variant), 50)
+    yield from _repeats(widths, thorough)
     if thorough:
         yield from _mixed_dtypes(seed, variants)
     for variant in variants if thorough else ():
@@ -84,6 +80,16 @@ def _splits(variant: Variant, every_kind: bool) -> Iterator[Case | None]:
         for step in ("-1", "", "+1"):
             yield variant.sized({first: f"cores{step}"}).case(STANDARD, "split")
             yield long(variant, last, f"{block}*cores{step}").case(STANDARD, "split")
+
+
+def _repeats(widths: list[Variant], thorough: bool) -> Iterator[Case | None]:
+    """A few rounds in each width, and in the first enough of them for a rare race."""
+    often = _repeated(to_repeat_often(widths[0]), 50) if thorough and widths else None
+    for variant in widths if thorough else widths[:1]:
+        few = _repeated(variant.last_size(EVERY_CORE), 3)
+        if few and not (often and often.name == few.name):
+            yield few
+    yield often
 
 
 def _repeated(variant: Variant, rounds: int) -> Case | None:

@@ -51,6 +51,6 @@ def _grown(variant: Variant, sizes: dict[str, int], ceilings: dict[str, int], ro
     for power in _POWERS:
         for name in (name for name in ceilings if sizes.get(name, 0) < power <= ceilings[name]):
             larger = variant.sized({**sizes, name: power})
-            if larger.call and sum(t.size for _, t in larger.call.tensors()) <= room and larger.accepted:
+            if larger.elements <= room and larger.accepted:
                 sizes = {**sizes, name: power}
     return sizes
