@@ -11,6 +11,7 @@ from conformance.errors import InputError, Location
 from conformance.spec.clauses import Clause
 from conformance.spec.contract_file import Bound, Deviation, Variation
 from conformance.spec.expressions import CONSTANTS, Expression, Undecidable
+from conformance.spec.fields import NOT_MODELLED
 from conformance.tensors.call import Call, Tensor, members, parameter_of
 from conformance.tensors.dtypes import DType, Format
 from conformance.tensors.json_form import Formula, parse_call
@@ -77,6 +78,13 @@ class Contract:
     def is_model_only(self, statuses: tuple[int, ...]) -> bool:
         """Whether no device may be given such a call: where nothing checks it, a violation is undefined."""
         return not self.in_library and any(statuses)
+
+    @cached_property
+    def socs_not_covered(self) -> set[str]:
+        """Those that the page supports, but on which a clause says of every call that it is not covered."""
+        modes = (clause for clause in self.clauses.values() if clause.statuses == NOT_MODELLED)
+        whole = (c for c in modes if c.require and not c.when and c.require.text.lower() == "false")
+        return {soc for clause in whole for soc in clause.socs}
 
     @property
     def only_moves_data(self) -> bool:

@@ -27,6 +27,8 @@ def problems(page: Page, edition: str) -> list[str]:
 
 
 def _problems_on(contract: Contract, written: list[Written], soc: str) -> Iterator[str]:
+    if soc in contract.socs_not_covered:
+        return
     cores = socs()[soc].cores()
     verdicts = {item: verdict_on(contract, item.call(cores), soc) for item in written}
     accepted = [item for item in written if verdicts[item].kind == ACCEPT]

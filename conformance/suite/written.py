@@ -9,6 +9,7 @@ from conformance import limits
 from conformance.errors import InputError, check_known, located
 from conformance.spec.clauses import DETERMINISTIC, SUPPORT
 from conformance.spec.contract import Contract
+from conformance.spec.fields import NOT_MODELLED
 from conformance.spec.page import Page
 from conformance.spec.verdict import kind_of
 from conformance.suite.buffers import check_size
@@ -136,5 +137,7 @@ def _expand(page: Page, lineage: tuple[CaseEntry, ...], edition: str) -> Iterato
                 if kind_of(expected.status) not in unsuited:
                     if soc not in contract.socs and SUPPORT not in entry.clause:
                         expected = bare_entry(())
+                    elif soc in contract.socs_not_covered:
+                        expected = bare_entry(NOT_MODELLED)
                     item.expectations[soc] = expectation_of(expected, contract, call)
             yield item

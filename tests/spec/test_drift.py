@@ -311,9 +311,7 @@ def test_a_catalogue_reads_back_as_it_was_written(tmp_path):
 def test_each_contract_has_the_support_that_the_catalogue_read(edition):
     socs = {(entry.op, entry.page): set(entry.socs) for entry in read_entries(edition)}
     contracts = [contract for contract in Library().contracts(edition) if contract.interface == "aclnn"]
-    # For the 950, the pages of 8.5 describe another operator by these names, which has no contract.
-    known = ["aclnnMlaPrologV2WeightNz", "aclnnMlaPrologV3WeightNz"] if edition == "8.5" else []
-    assert [c.op for c in contracts if socs.get((c.op, c.page)) != set(c.socs)] == known
+    assert [c.op for c in contracts if socs.get((c.op, c.page)) != set(c.socs)] == []
 
 
 PRINTED_TABLES = f"""{INFER}

@@ -121,3 +121,9 @@
   args: {sparseMode: 8, nextTokens: 0}
   expect: 0
 - {name: cut-band-ahead, clause: cut-sequences, like: last-sequence-cut, args: {nextTokens: 1}, expect: unpromised}
+- name: format-beside-statistics-by-head
+  clause: nd-format
+  like: statistics-by-head
+  args: {value: {format: NCHW}}
+  expect: 161002
+- {name: widest-band, clause: band, like: basic, args: {"preTokens, nextTokens": 2147483648}, expect: 0}

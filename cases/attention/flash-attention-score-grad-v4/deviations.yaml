@@ -21,6 +21,14 @@
     mask == null and (preTokens + nextTokens < 0 or any(preTokens < -k or nextTokens < -q for q, k in zip(queries,
     keys)))
   status: 161001
+- id: tokens-read-as-int32
+  says: One of the tilings keeps only the low 32 bits of preTokens and nextTokens, and refuses the band that is left.
+  socs: a2-a3
+  when: >-
+    sparseMode in [0, 4, 7, 8] and any(n >= 2**31 and 2**31 <= n % 2**32 < 2**32 - max(Sq, Skv) for n in [preTokens,
+    nextTokens])
+  status: 161001
+  source: ops-transformer attention/flash_attention_score_grad/op_host/arch22/
 - id: diagonal-band-refused
   says: With TND, one of the tilings refuses a band that is one key wide.
   socs: a2-a3
@@ -51,6 +59,14 @@
     sinkOptional == null and all(t.dtype == FLOAT for t in [query, key, value, dy, attentionOutOut, dqOut, dkOut,
     dvOut])
   status: 0
+- id: forward-result-left-to-the-tiling
+  says: Only the tiling compares the dtype of the forward result, and its refusal is reported as a null pointer.
+  clauses: dtypes
+  socs: a2-a3
+  when: >-
+    query.dtype in [FLOAT16, BF16, FLOAT] and attentionOutOut.dtype != query.dtype and all(t.dtype == query.dtype for t
+    in [key, value, dy, dqOut, dkOut, dvOut])
+  status: 161001
 - id: late-refusal
   says: What only the tiling refuses is reported as a null pointer.
   clauses: [float-dtypes, mask-dtype, drop-mask-dtype]

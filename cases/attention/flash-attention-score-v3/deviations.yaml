@@ -1,4 +1,4 @@
-- from: flash-attention-score-v2
+- {from: flash-attention-score-v2, except: output-dtype-fails-in-the-copy}
 - common:
     since: 8.5
     evidence: observed

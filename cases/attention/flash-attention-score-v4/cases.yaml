@@ -341,3 +341,5 @@
   each: [{key: [2], status: 0}, {key: null, status: unpromised}]
   args: {qStartIdxOptional: [5], kvStartIdxOptional: $key}
   expect: $status
+- {name: integer-key, clause: [dtypes, same-dtype], like: basic, args: {key: {dtype: INT32}}, expect: 161002}
+- {name: value-rank, clause: ranks, like: basic, args: {value: {shape: [1, 1, 1, keys, d]}}, expect: $refusal}

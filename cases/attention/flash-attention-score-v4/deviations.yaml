@@ -27,6 +27,11 @@
   status: 161001
 
 # Calls that the page refuses
+- id: empty-results-unchecked
+  says: If the results are empty, it returns before it has looked at more than the pointers.
+  clauses: [dtypes, float-dtypes, ranks, key-shapes, statistics-shape]
+  when: attentionOutOut.size == softmaxMaxOut.size == softmaxSumOut.size == 0
+  status: 0
 - id: null-read-for-the-log
   says: The message about an optional input in NZ reads every optional input, null or not.
   clauses: nd-format
@@ -62,16 +67,34 @@
   clauses: [layouts, ranks, heads, head-size, pse-given]
   preempts: true
   when: >-
-    inputLayout not in ['BSH', 'SBH', 'BSND', 'BNSD', 'TND'] or actualSeqQLenOptional != null and not packed
-    or query.rank != len(inputLayout) or min(key.rank, value.rank) < query.rank or N <= 0 or slopes and pse == null
-    or key.shape[-1] != (Nkv * D if merged else D) or Dv > D or D > 768
+    inputLayout not in ['BSH', 'SBH', 'BSND', 'BNSD', 'TND'] or actualSeqQLenOptional != null and not packed or
+    query.rank != len(inputLayout) or key.rank != query.rank or value.rank < query.rank or N <= 0 or slopes and pse ==
+    null or key.shape[-1] != (Nkv * D if merged else D) or Dv > D or D > 768
   status: 161002
+- id: pse-dtype-comes-first
+  says: A pse whose dtype does not suit pseType is refused before the tiling runs.
+  clauses: [float-dtypes, pse-types, pse-shape]
+  preempts: true
+  when: pse != null and pse.dtype != (FLOAT if slopes else attentionOutOut.dtype)
+  status: 161002
+- id: value-rank-fails-late
+  says: A value with too many axes fails only in a later step, which is reported as a null pointer.
+  clauses: [ranks, key-shapes, output-shapes]
+  when: value.rank > query.rank == key.rank
+  status: 161001
 - id: late-refusal
   says: What only the tiling or the last copy refuses is reported as a null pointer.
   clauses: [float-dtypes, mask-dtype, drop-mask-dtype, heads, key-shapes, output-shapes,
     statistics-shape, sparse-modes, mask-shape, band, no-hidden-row, pse-types, pse-given, pse-shape, keep-range,
     drop-mask-shape]
   when: sinkOptional == null or sinkOptional.dtype == FLOAT
+  status: 161001
+- id: output-dtype-fails-in-the-copy
+  says: The output's dtype is compared only with that of a pse, so another fails when the result is copied.
+  clauses: dtypes
+  when: >-
+    query.dtype == key.dtype == value.dtype != attentionOutOut.dtype and query.dtype in [FLOAT16, BF16, FLOAT] and
+    query.size > 0 and (pse == null or slopes)
   status: 161001
 - id: dtypes-left-to-the-tiling
   says: On the 950 only the tiling refuses a dtype that the inputs share, which is reported as a null pointer.

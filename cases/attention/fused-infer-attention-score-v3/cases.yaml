@@ -18,3 +18,4 @@
   each: [{dtype: FLOAT16, precision: 1, status: 0}, {dtype: FLOAT16, precision: 0, status: unpromised}]
   args: {query: {shape: [2*s+1, n, 128]}, numHeads: n, innerPrecise: $precision}
   expect: $status
+- {name: nan-query, clause: result, like: basic, data: nan-first, expect: 0}

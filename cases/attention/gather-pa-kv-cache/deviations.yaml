@@ -6,7 +6,7 @@
 - id: whole-32-bytes-only
   says: The kernel copies whole blocks of 32 bytes, and drops the rest of a run of tokens.
   when: any(product(t.shape[1:]) * bits(t) % 256 != 0 for t in [keyRef, valueRef])
-  unpredictable: "true"
+  computes: departures_paged_caches.gather_whole_32_bytes
   since: 8.5
 - id: inner-strides-ignored
   says: A cache whose last axis is dense is passed as a view, of which the kernel heeds only a positive first stride.
@@ -14,6 +14,12 @@
     all(t.view_strides[-1] == 1 for t in [keyCache, valueCache, keyRef, valueRef]) and
     any(t.view_strides[0] == 0 or t.view_strides[1:3] != [t.shape[2] * t.shape[3], t.shape[3]]
     for t in [keyCache, valueCache])
+  unpredictable: "true"
+- id: gaps-show-through
+  says: Where it also writes strided tokens densely, what it drops shows whatever lay in the storage.
+  when: >-
+    any(product(t.shape[1:]) * bits(t) % 256 != 0 for t in [keyRef, valueRef]) and all(t.view_strides[-1] == 1 for t in
+    [keyCache, valueCache, keyRef, valueRef]) and not (keyRef.contiguous and valueRef.contiguous)
   unpredictable: "true"
 - id: tokens-written-densely
   says: Tokens whose last axis is dense are passed as a view, whose strides the kernel does not heed.

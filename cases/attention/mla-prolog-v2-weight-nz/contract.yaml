@@ -56,8 +56,8 @@ accuracy:
         Each product and the norm of the query are held in BF16 or quantised. An element may be any rounding of a value
         within six standard deviations of those errors.
 editions:
-  # This edition also describes a far narrower operator for the 950, which has no contract.
   8.5:
+    socs: a2-a3-950
     clauses:
       block-size: {says: A block has 16 or 128 tokens., require: "block in [16, 128]"}
       short-sequences:

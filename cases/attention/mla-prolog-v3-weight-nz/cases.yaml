@@ -27,7 +27,7 @@
     dequantScaleQNopeOutOptional, queryNormOutOptional, dequantScaleQNormOutOptional: null
   expect: 0
 - usual:
-    support: {expect: a2-a3-950, in_edition: {8.5: a2-a3}}
+    support: a2-a3-950
     null-pointer: {expect: 161001, each: {arg: [tokenX, weightDq, kvCacheRef, queryOut]}}
     no-rows: {expect: 0, sizes: {tokens: 0}}
 # Below `full` this is too large for the sweeps to run, so they add only the calls that are refused.

@@ -255,12 +255,15 @@ editions:
       query-sizes:
         says: The query's low rank is 1536, and a head has 128 elements before its rope.
         require: low_rank == 1536 and weightUk.shape[1:] == [128, 512]
-  # This edition also describes a far narrower operator for the 950, which has no contract.
   8.5:
-    socs: a2-a3
     let: {norm_leading: "[tokens]"}
     clauses:
       <<: *fixed
+      form-of-the-950:
+        says: For the 950 this edition describes a far narrower operator.
+        socs: ascend-950
+        require: "false"
+        error: not-covered
       hifloat8: null
       length-dtype: null
       lengths:

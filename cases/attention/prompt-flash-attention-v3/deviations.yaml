@@ -20,12 +20,17 @@
   clauses: mask-dtype
   when: mask.dtype == FLOAT16 and soc != 'atlas-infer'
   status: 0
+- id: empty-unchecked
+  says: With an empty output, no dtype is checked.
+  clauses: [query-dtype, cache-dtype, out-dtype]
+  when: attentionOut.size == 0
+  status: 0
 - id: dtypes-of-a2-on-the-310p
-  says: The 310P is checked against the dtypes of A2.
+  says: The 310P is checked against the dtypes of A2, and has no kernel for BF16 or INT8.
   socs: atlas-infer
   clauses: [query-dtype, cache-dtype, out-dtype]
-  when: all(t.dtype == BF16 for t in [query, key, value, attentionOut])
-  status: 0
+  when: query.dtype in [BF16, INT8] and all(t.dtype == query.dtype for t in [key, value, attentionOut])
+  status: 561103
 - id: byte-masks-in-tiling
   says: On the 310P only the tiling refuses a mask of INT8, UINT8 or FLOAT16.
   socs: atlas-infer

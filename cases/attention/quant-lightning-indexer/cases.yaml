@@ -145,3 +145,8 @@
   args: {$arg: {values: $values}}
   expect: unpromised
 - {name: view, clause: contiguous, like: basic, args: {weights: {strides: [24, 1, 3]}}, expect: unpromised}
+- name: transposed-scales
+  clause: non-contiguous
+  like: paged
+  args: {keyDequantScale: {strides: [1, 10, 10*keys]}}
+  expect: 0

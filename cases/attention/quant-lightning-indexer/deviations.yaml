@@ -13,12 +13,6 @@
   clauses: index-dtypes
   when: sparseIndicesOut.dtype == INT32
   status: 561002
-- id: format-unchecked
-  says: The generated entry point takes some formats for ND, and ignores that of an optional input.
-  when: >-
-    all(t == null or t.format in [ND, NCL, NCHW, NHWC, NCDHW] for t in
-    [query, key, weights, queryDequantScale, keyDequantScale, sparseIndicesOut])
-  source: opbase src/nnopbase/individual_op/
 - id: layouts-must-agree
   says: Unless the keys are paged, they must have the layout of the query.
   when: not paged and layoutKeyOptional != layoutQueryOptional
@@ -34,3 +28,9 @@
     any(any(t.view_strides[axis] != product(t.shape[axis + 1:])
     for axis in range(1 if paged else 0, t.rank)) for t in [key, keyDequantScale])
   status: 561002
+- id: format-unchecked
+  says: The generated entry point takes some formats for ND, and ignores that of an optional input.
+  when: >-
+    all(t == null or t.format in [ND, NCL, NCHW, NHWC, NCDHW] for t in
+    [query, key, weights, queryDequantScale, keyDequantScale, sparseIndicesOut])
+  source: opbase src/nnopbase/individual_op/

@@ -11,10 +11,22 @@
   when: all(len(given) == dims for given in [stride, dilation, outputPadding]) and len(padding) in [dims, dims * dims]
   status: 0
   evidence: observed
+- id: other-input-fails-in-the-copy
+  says: Transposed, the gradient of the input is a plain convolution, whose result cannot be copied to another shape.
+  clauses: gradient-shape
+  when: >-
+    min(stride + dilation) > 0 and min(padding) >= 0 and gradOutput.size > 0 and all(t == null or t.shape == like.shape
+    for t, like in [[gradInput, input], [gradWeight, weight]]) and transposed and outputMask[0] and dims != 3 and
+    [(gradOutput.shape[2 + i] + pads[i] - span[i]) // stride[i] + 1 for i in range(dims)] != sides
+  status: 561103
+  evidence: observed
 - id: gradient-shape-unchecked
   says: The gradient's N is not checked, nor are its lengths except in 3-D.
   clauses: gradient-shape
-  when: dims != 3 or gradOutput.shape[2:] == lengths
+  when: >-
+    (dims != 3 or gradOutput.shape[2:] == lengths) and min(stride + dilation) > 0 and min(padding) >= 0 and
+    gradOutput.size > 0 and all(t == null or t.shape == like.shape for t, like in [[gradInput, input], [gradWeight,
+    weight]])
   status: 0
   evidence: observed
 - id: eight-bits-crash

@@ -2,6 +2,7 @@
 - id: other-length-as-null
   says: Lists of different lengths get the status of a null pointer.
   clauses: same-length
+  preempts: true
   status: 161001
   since: 9.1
   evidence: observed

@@ -17,6 +17,7 @@
   says: The tiling reads past the end of a shorter out.
   clauses: same-length
   when: 0 < len(out) < len(x1)
+  preempts: true
   status: any
   since: 9.1
   evidence: observed

@@ -13,3 +13,8 @@
   args: {"x1, out": {count: 51, of: {dtype: FLOAT, shape: [11]}}, scalar: {count: 51, of: {dtype: FLOAT, value: -0.7}}}
   expect: {ascend-950: unpromised, supported: 0}
   in_edition: {"8.5": {ascend-950: 0}}
+- name: more-doubles
+  clause: [scalar-dtype, scalar-suits]
+  like: more-tensors
+  args: {scalar: {count: 51, of: {dtype: DOUBLE, value: -0.7}}}
+  expect: {a2-a3: 161002}

@@ -13,4 +13,5 @@
   says: Before the 950, the tiling does not look at the sizes of foundInf and invScale.
   clauses: one-element
   socs: [atlas-infer, a2-a3]
+  when: all(t.size > 0 for t in scaledGrads)
   status: 0

@@ -259,3 +259,4 @@
   sweep: true
   sizes: {k: 6, n: 10}
   expect: {ascend-950: 0}
+- {name: no-such-a8w4-mode, clause: modes, like: a8w4, args: {dequantMode: 2}, expect: {a2-a3: 161002}}

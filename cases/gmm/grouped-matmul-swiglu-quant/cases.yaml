@@ -36,3 +36,9 @@
   each: {arg: [offset, outputOffset]}
   args: {$arg: {dtype: FLOAT, shape: [g]}}
   expect: unpromised
+- {name: a8w4-slice, clause: result, like: a8w4-nd, args: {weight: {offset: 64}}, expect: 0}
+- name: row-after-the-cores
+  clause: result
+  like: basic
+  sizes: {m: cores+1, g: 1}
+  expect: 0

@@ -581,3 +581,9 @@
     scaleOptional: [{dtype: FLOAT8_E8M0, shape: [g, (k+63)//64, n, 2]}]
     perTokenScaleOptional: [{dtype: FLOAT8_E8M0, shape: [m, (k+63)//64, 2]}]
   expect: {ascend-950: 0}
+- name: transposed-pairs
+  clause: pairs
+  like: pairs
+  each: {values: [[2, 3, 0, 4, 1, 0]]}
+  args: {groupListOptional: {strides: [1, g]}}
+  expect: {a2-a3: 0}

@@ -180,3 +180,9 @@
     scaleOptional: [{dtype: FLOAT8_E8M0, shape: [g, (k+63)//64, n, 2]}]
     perTokenScaleOptional: [{dtype: FLOAT8_E8M0, shape: [m, (k+63)//64, 2]}]
   expect: {ascend-950: 0}
+- name: long-lists
+  clause: result
+  like: int8-listed
+  sizes: {m: 34, g: 34}
+  args: {groupListOptional: {values: 1}, groupListType: 1}
+  expect: {a2-a3: 0}

@@ -1,3 +1,12 @@
+- id: a8w4-output-checked
+  says: This entry point checks the dtype of the output for INT8 times INT4 too.
+  clauses: dtype-table
+  socs: a2-a3
+  when: mode == 'A8W4' and out[0].dtype not in [FLOAT16, BF16]
+  status: 161002
+  since: 9.1
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul/op_api/aclnn_grouped_matmul.cpp
 - id: storage-checked-by-the-tiling
   says: In a fully quantised product, only the tiling of the 950 refuses a weight that is not stored as NZ.
   clauses: weight-format

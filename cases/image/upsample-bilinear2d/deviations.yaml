@@ -12,7 +12,7 @@
 - id: bf16-on-older-socs
   says: Every SoC takes BF16.
   clauses: self-dtype
-  when: self.dtype == BF16
+  when: self.dtype == out.dtype == BF16
   status: 0
   evidence: observed
 

@@ -19,3 +19,8 @@
     self.dtype in [FLOAT16, BF16] if soc == 'ascend-950' else self.dtype == FLOAT16 and (dim != 0 or self.rank == 0)
   bounds: [{of_magnitude: epsilon(self), absolute: 2**-22, reason: Each product and sum is rounded to the dtype.}]
   source: CANN 8.1.RC1 tbe/impl/dynamic/inplace_index_add.py
+- id: negative-dim-of-a-scalar
+  says: For a source of rank 0 a dim of -1 is not wrapped, so the indices are counted against no axis.
+  when: source.rank == 0 and dim == -1
+  status: 161002
+  evidence: observed

@@ -9,4 +9,5 @@
 - id: checked-by-the-tiling
   says: The tiling checks the shapes and the dtype of q, and has a status of its own.
   clauses: [q-dtype, shapes]
+  when: logitsSelectIdx.dtype == INT64 and logitsTopKPSelect.dtype == FLOAT
   status: 561002

@@ -20,6 +20,6 @@
 - id: larger-weight-passes
   says: A weight need only broadcast with the target, and with an empty target not even that.
   clauses: weight-shapes
-  when: self.size == 0 or all(broadcastable(t, self) for t in weights)
+  when: all((self.size == 0 or broadcastable(t, self)) and t.rank <= 8 for t in weights)
   status: 0
   evidence: observed

@@ -8,6 +8,12 @@
   clauses: matrix
   when: logProb.rank > 2
   status: 0
+- id: only-first-lengths-compared
+  says: Before the 950, the tiling compares only the first length of the target and of the weight.
+  socs: a2-a3
+  clauses: [target-shape, weight-shape]
+  when: target.shape[:1] == logProb.shape[:1] and (weightOptional == null or weightOptional.shape[:1] == [classes])
+  status: 0
 - id: weight-dtype-unchecked
   says: "Before the 950, nothing looks at the dtype of the weight."
   socs: a2-a3

@@ -2,6 +2,7 @@
   says: Only the 950 has a kernel for an INT32 target.
   socs: a2-a3
   when: target.dtype == INT32
+  preempts: true
   status: 161002
   since: 8.5
   evidence: read

@@ -8,7 +8,7 @@
   status: 0
 - id: rank-9-refused
   says: A rank above 8 is refused, though the page names no limit.
-  when: self.rank > 8 and self.size > 0
+  when: self.rank > 8 and (self.size > 0 or soc != "ascend-950")
   status: 161002
 - id: null-fails-late
   says: A null pointer is reported with the status of an inner failure.

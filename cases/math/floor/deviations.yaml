@@ -1,3 +1,9 @@
+- id: copy-between-formats-fails
+  says: An integer is only copied, which fails to an output of another format.
+  when: is_integer(self) and self.size > 0 and self.format not in [ND, NZ, NC1HWC0, out.format]
+  since: 8.5
+  evidence: observed
+  source: ops-math math/floor/op_api/aclnn_floor.cpp
 - id: private-formats-only
   says: Only a private format is refused.
   clauses: nd-format

@@ -1,4 +1,4 @@
-- {from: rsqrt, except: [integer-cast-to-the-output, bf16-output-passes]}
+- {from: rsqrt, except: [integer-cast-to-the-output, bf16-output-passes, format-unchecked]}
 # Statuses.
 - common: {since: 8.5, evidence: observed, source: ops-math math/reciprocal/op_api/aclnn_reciprocal.cpp}
 - id: bf16-refused
@@ -7,3 +7,4 @@
   when: BF16 in [self.dtype, out.dtype]
   preempts: true
   status: 161002
+- {id: format-unchecked}

@@ -35,3 +35,13 @@
   like: basic
   args: {"self, alpha": {dtype: INT8}, other: {dtype: INT64, value: 300}, out: {dtype: INT64}}
   expect: 0
+- name: unsigned-scalar
+  clause: [promotable, other-dtype]
+  like: basic
+  args: {other: {dtype: UINT32, value: 3}}
+  expect: {ascend-950: unpromised, supported: 161002}
+- name: complex-scalar
+  clause: result
+  like: basic
+  args: {other: {dtype: COMPLEX64, value: [3, 2]}, out: {dtype: COMPLEX64}}
+  expect: 0

@@ -1,5 +1,10 @@
 - common: {since: 8.5, evidence: observed, source: ops-nn index/gather_elements/op_api/aclnn_topk.cpp}
 
+- id: fewer-dtypes
+  says: The wider unsigned integers are refused before the 950, and BF16 on the 910 and 310P.
+  socs: before-950
+  when: self.dtype in [UINT16, UINT32, UINT64] or (self.dtype == BF16 and soc in ['atlas-train', 'atlas-infer'])
+  status: 161002
 - id: copy-between-formats-fails
   says: Formats are not checked, but a result that is not ND cannot be copied to an output of another format.
   clauses: nd-format
@@ -7,11 +12,6 @@
   status: 561103
 - id: format-unchecked
 
-- id: fewer-dtypes
-  says: The wider unsigned integers are refused before the 950, and BF16 on the 910 and 310P.
-  socs: before-950
-  when: self.dtype in [UINT16, UINT32, UINT64] or (self.dtype == BF16 and soc in ['atlas-train', 'atlas-infer'])
-  status: 161002
 
 - id: float-by-way-of-float16
   says: FLOAT is cast to FLOAT16 before it is searched, unless k is under 8 in over 32,768 elements.

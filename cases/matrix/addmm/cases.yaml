@@ -130,3 +130,10 @@
   expect: $status
 - {name: transposed, clause: non-contiguous, like: basic, args: {mat1: {strides: [1, m]}}, expect: 0}
 - {name: transposed-output, clause: contiguous-out, like: basic, args: {out: {strides: [1, m]}}, expect: unpromised}
+- name: factor-finer-than-the-sum
+  clause: result
+  like: basic
+  each: {dtype: [BF16], mode: [0]}
+  sizes: {m: 1, k: 2, n: 1}
+  args: {self: {values: 0}, mat1: {dtype: FLOAT, values: [1.002, -1]}, mat2: {values: 1}}
+  expect: {a2-a3-950: 0}

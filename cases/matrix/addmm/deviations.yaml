@@ -15,3 +15,10 @@
   clauses: output-shapes
   when: out.size == 0 and product(shape_of_out) == 0 and broadcastable(self, shape_of_out) and self.rank <= 2
   status: 0
+- id: output-rank-fails-in-the-copy
+  says: Only the first two lengths of the output are checked, so one with more axes fails when the result is copied.
+  clauses: output-shapes
+  when: out.size > 0 and out.rank > 2 and out.shape[:2] == shape_of_out
+  only: aclnnAddmm
+  status: 561103
+  evidence: observed

@@ -17,6 +17,14 @@
   since: 9.0
   when: x1 == null or x2 == null
   status: any
+- id: idle-operand-called-null
+  says: A yScale or a yOffset beside factors that take none gets the status of a null pointer.
+  clauses: [dtype-table, y-scale, y-offset]
+  when: >-
+    (yOffset != null and not a8w4 or yScale != null and not f8f4) and any(t.dtype not in [INT4, INT8, INT32, HIFLOAT8,
+    FLOAT8_E4M3FN, FLOAT8_E5M2, FLOAT4_E2M1] for t in [x1, x2])
+  preempts: true
+  status: 161001
 - id: formats-reset
   says: Each input that is not NZ is relabelled as ND before its format is checked, and the output's is not checked.
   clauses: [nd-format, x2-format]

@@ -26,3 +26,4 @@
   like: basic
   args: {x1: {values: 0.5}, x2: {values: -3}}
   expect: {values: {out: -24}}
+- {name: one-column, clause: whole-blocks, like: basic, sizes: {n: 1}, expect: 161002}

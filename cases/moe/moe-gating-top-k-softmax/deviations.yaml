@@ -16,3 +16,9 @@
   clauses: nd-format
   when: all(t.format in [ND, NCL, NCHW, NHWC, NCDHW] for t in [x, yOut, expertIdxOut, rowIdxOut])
   status: 0
+- id: nothing-to-write-passes
+  says: If every output is empty, the tiling does not run.
+  clauses: [k-range, output-shapes]
+  when: yOut.size == expertIdxOut.size == rowIdxOut.size == 0
+  status: 0
+  source: opbase src/nnopbase/individual_op/

@@ -9,12 +9,13 @@
     since: 9.1
     evidence: observed
     source: ops-transformer moe/moe_init_routing_v2/op_host/op_api/aclnn_moe_init_routing_v2.cpp
-- {id: format-unchecked}
 - id: no-bf16-on-the-310p
   says: The page lists BF16 for every SoC, but the 310P refuses it.
   socs: atlas-infer
-  when: x.dtype == BF16
+  when: x.dtype == BF16 and null not in [expertIdx, expandedXOut, expandedRowIdxOut]
+  preempts: true
   status: 161002
+- {id: format-unchecked}
 - id: nothing-to-write-passes
   says: If every output is empty, neither the tiling runs nor is the dtype of an empty tensor checked.
   clauses: [dtypes, same-dtype, expert-dtype, index-dtype, shapes, not-negative, mode, count-kind, some-expert,

@@ -6,7 +6,8 @@
 - id: empty-unchecked
   says: If the input or the gradient is empty, the call passes before anything else is checked.
   clauses:
-    [asked-outputs-given, mask-length, dtypes, like-the-input, formats, ranks, output-shapes, vector-shape, saved-shape]
+    [asked-outputs-given, mask-length, dtypes, output-dtypes, like-the-input, formats, ranks, output-shapes,
+    vector-shape, saved-shape]
   when: input.size == 0 or gradOut.size == 0
   status: 0
 - id: weight-format-fails-later
@@ -28,6 +29,12 @@
   socs: ascend-950
   when: input.format == HWCN and gradOut.format == HWCN
   status: 561103
+  evidence: observed
+- id: idle-output-unchecked
+  says: The shape of gradInput is not checked where it is not asked for.
+  clauses: output-shapes
+  when: not outputMask[0] and all(t == null or t.shape == [channels] for t in [gradWeight, gradBias])
+  status: 0
   evidence: observed
 - id: outputs-fail-in-the-copy
   says: >-

@@ -110,3 +110,8 @@
     - {arg: gradWeightOut, shape: [n+1], status: unpromised}
   args: {$arg: {shape: $shape}}
   expect: $status
+- name: other-last-axis
+  clause: last-axes
+  like: bare
+  args: {"gradOut, input, gradInputOut": {shape: [n]}, "mean, rstd": {shape: [1]}, normalizedShape: [n+1]}
+  expect: 161002

@@ -5,7 +5,9 @@
 - id: bf16-unchecked
   says: One list of dtypes serves every SoC.
   clauses: dtypes
-  when: all(t.dtype in [FLOAT, FLOAT16, BF16] for t in every_tensor)
+  when: >-
+    all(t.dtype in [FLOAT, FLOAT16, BF16] for t in every_tensor) and gradOut.dtype == input.dtype and (input.dtype ==
+    BF16 or weightOptional == null or weightOptional.dtype != BF16)
   status: 0
 - id: first-lengths-unchecked
   says: >-

@@ -51,3 +51,14 @@
 - {name: step-0, clause: step-range, like: basic, args: {step: {values: 0}}, expect: unpromised}
 - {name: negative-v, clause: v-range, like: basic, args: {vRef: {values: -1}}, expect: unpromised}
 - {name: beta-1, clause: betas, like: basic, args: {beta2: 1}, expect: unpromised}
+# FLOAT16 cannot hold this step. The change is small beside the weight, so the power need not be precise.
+- name: late-step
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT16]}
+  args:
+    varRef: {values: 4}
+    mRef, vRef, maxGradNormOptionalRef, grad: {values: 1}
+    step: {dtype: FLOAT, values: 70000}
+    beta2: 0.99999
+  expect: 0

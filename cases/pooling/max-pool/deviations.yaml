@@ -18,4 +18,9 @@
   says: NCHW with three axes fails only when the result is copied.
   clauses: sample-rank
   status: 561103
+- id: channels-last-fails-in-the-copy
+  says: NHWC passes the checks, but the result is NCHW and cannot be copied to it.
+  clauses: formats
+  when: self.format == out.format == NHWC and self.rank == 4 and self.size > 0
+  status: 561103
 - {id: public-formats-pass, clauses: formats}

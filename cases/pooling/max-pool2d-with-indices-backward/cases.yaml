@@ -175,3 +175,8 @@
   each: {arg: [gradOutput, self], value: [.nan, -.inf]}
   args: {$arg: {values: $value}}
   expect: unpromised
+- name: indices-of-five-axes
+  clause: [indices-shape, ranks]
+  like: basic
+  args: {indices: {shape: [1, batch, channels, 3, 4]}}
+  expect: 161002

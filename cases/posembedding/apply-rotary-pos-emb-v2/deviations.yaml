@@ -8,6 +8,20 @@
   socs: [atlas-infer, a2-a3]
   clauses: rotary-mode
   status: 0
+- id: key-head-size-unchecked
+  says: Before the 950, the tiling does not look at the head size of the key.
+  socs: [atlas-infer, a2-a3]
+  clauses: key-shape
+  when: >-
+    keyRef.size > 0 and keyRef.rank == queryRef.rank and keyRef.shape[:-2] == queryRef.shape[:-2] and queryRef.shape[-1]
+    in [64, 128] and cos.shape == sin.shape == table
+  status: 0
+- id: nothing-to-write-passes
+  says: If every output is empty, the tiling does not run.
+  clauses: [layout, rotary-mode, ranks, key-shape, table-shapes]
+  when: queryRef.size == keyRef.size == 0
+  status: 0
+  source: opbase src/nnopbase/individual_op/
 - id: fails-in-tiling
   says: The entry point is generated and looks only at dtypes, so it is the tiling that refuses the rest.
   clauses: [layout, rotary-mode, ranks, key-shape, table-shapes]

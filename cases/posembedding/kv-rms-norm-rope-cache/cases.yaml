@@ -121,3 +121,8 @@
   like: quantised
   args: {ckvCacheRef: {dtype: HIFLOAT8}}
   expect: {ascend-950: not-covered}
+- name: scale-of-two-rows
+  clause: cache-shapes
+  like: basic
+  args: {ckvCacheRef: {dtype: INT8}, cKvScaleOptional: {dtype: FLOAT, shape: [2, 512]}}
+  expect: 561002

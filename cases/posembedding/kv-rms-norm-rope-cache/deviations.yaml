@@ -27,8 +27,22 @@
   when: index.size == batch * (ceil(tokens / block) if by_blocks else tokens)
   status: 0
 - id: caches-unchecked
-  says: Before the 950, the tiling does not check the shape of a paged cache.
+  says: Before the 950, the tiling does not check the shapes of the caches.
   socs: a2-a3
   clauses: [cache-shapes, aligned]
-  when: paged and all(scale == null or scale.shape in [[width], [1, width]] for cache, scale, width in parts)
+  when: all(scale == null or paged and scale.shape in [[width], [1, width]] for cache, scale, width in parts)
   status: 0
+- id: scales-unchecked
+  says: Before the 950, nothing checks that an INT8 cache has a scale, or the dtype of one.
+  socs: a2-a3
+  clauses: same-dtype
+  when: >-
+    kv.dtype == gamma.dtype == cos.dtype == sin.dtype and all(cache.dtype in [kv.dtype, INT8] for cache, scale, width in
+    parts)
+  status: 0
+- id: nothing-to-write-passes
+  says: If every output is empty, the tiling does not run.
+  clauses: [input-shapes, cache-shapes, index-shape, aligned]
+  when: all(t.size == 0 for t in [kCacheRef, ckvCacheRef, kRopeOut, cKvOut])
+  status: 0
+  source: opbase src/nnopbase/individual_op/

@@ -13,5 +13,10 @@
 - id: offset-shape-left-to-the-tiling
   says: The entry point compares only the last lengths of the scale and the offset, and the tiling refuses the rest.
   clauses: offset-shape
-  when: x.size > 0 and offset.rank > 0 and offset.shape[-1] == scale.shape[-1]
+  when: x.size > 0 and offset.rank > 0 and offset.shape[-1] == scale.shape[-1] == offset.size
+  status: 561103
+- id: scale-rank-left-to-the-tiling
+  says: Leading axes of length 1 pass the entry point, and the tiling refuses more of them than x has.
+  clauses: scale-shape
+  when: x.size > 0 and scale.rank > x.rank and scale.size == scale.shape[-1] == x.shape[-1]
   status: 561103

@@ -219,3 +219,13 @@
 - {name: format, clause: nd-format, like: basic, args: {x: {format: NC}}, expect: unpromised}
 - {name: empty, clause: not-empty, like: basic, sizes: {rows: 0}, expect: unpromised}
 - {name: transposed, clause: contiguous, like: basic, args: {x: {strides: [1, rows]}}, expect: unpromised}
+- name: double-smoothing
+  clause: quant-scale-dtype
+  like: biased-and-smoothed
+  args: {quantScaleOptional: {dtype: DOUBLE}}
+  expect: 161002
+- name: no-such-axis-beside-smoothing-by-group
+  clause: dim-range
+  like: biased-and-smoothed
+  args: {quantScaleOptional: {shape: [3]}, activateDim: 2}
+  expect: {a2-a3: 161002}

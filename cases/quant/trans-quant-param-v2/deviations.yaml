@@ -1,0 +1,1 @@
+- from: trans-quant-param-v3
