@@ -7,7 +7,7 @@ from pathlib import Path
 from conformance.commands.options import add_pages, library_with
 from conformance.errors import InputError
 from conformance.spec.catalogue import CATALOGUE_FILE, read_entries, write_entries
-from conformance.spec.drift import PageCheck, page_findings
+from conformance.spec.drift import PageCheck, page_findings, without_reviewed
 from conformance.spec.editions import BASELINE, DEFAULT_EDITION, parse_edition
 from conformance.spec.vendor.checkout import Checkout
 from conformance.tables import one_line
@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--cann", metavar="EDITION", help=f"the edition to compare with; default: {DEFAULT_EDITION}")
     add("--json", action="store_true", help="print one line of JSON a finding")
+    add("--reviewed", action="store_true", help="also report the findings in which the contract is right")
     add_pages(parser)
     add("--catalogue", type=Path, default=CATALOGUE_FILE, metavar="FILE", help="default: the shipped one")
     add("--write-catalogue", action="store_true", help="first record these pages as the edition's")
@@ -50,7 +51,8 @@ def run(options: argparse.Namespace) -> int:
     comparisons = [PageCheck(contract, checkouts) for contract in inside]
     contracted = {contract.op for contract in contracts}
     pages = [finding for checkout in checkouts for finding in page_findings(checkout, known, contracted)]
-    disagreements = [finding for comparison in comparisons for finding in comparison.findings]
+    found = [finding for comparison in comparisons for finding in comparison.findings]
+    disagreements = found if options.reviewed else without_reviewed(found, edition)
     findings = sorted(pages + disagreements, key=lambda finding: not finding.has_contract)
     for finding in findings:
         text = f"{finding.kind:9} {finding.subject}: {finding.detail}"
@@ -64,6 +66,7 @@ def run(options: argparse.Namespace) -> int:
             f"pages: {len(read)} read, {len(differing)} differ from the catalogue"
             + f" (written to {options.catalogue})" * options.write_catalogue,
             f"contracts: {len(inside)} compared, {len(disagreements)} disagreements; "
+            f"{len(found) - len(disagreements)} more are reviewed; "
             f"{len(contracts) - len(inside)} are of other repositories",
             f"lists of dtypes: {sum(item.compared for item in comparisons)} compared; "
             f"{sum(item.unread for item in comparisons)} not, as the page says more than was read",

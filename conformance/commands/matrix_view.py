@@ -79,7 +79,11 @@ class View:
                 yield aspect, {v: [item.cell(aspect, v, soc) for soc in self.socs] for v in values}
 
     def _support(self, item: Capabilities) -> list[Cell]:
-        return [Cell(ACCEPT if soc in item.socs else UNPROMISED) for soc in self.socs]
+        left_out = item.contract.socs_not_covered if item.contract else ()
+        return [
+            Cell(NOT_COVERED if soc in left_out else ACCEPT if soc in item.socs else UNPROMISED)
+            for soc in self.socs
+        ]
 
     def _rows(self, item: Capabilities) -> Iterator[Row]:
         alike: dict[tuple[str, Any], list[str]] = {}

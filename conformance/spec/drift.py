@@ -7,13 +7,18 @@ from typing import NamedTuple
 from conformance.spec.catalogue import Entry, by_operator
 from conformance.spec.combinations import DTYPE, Aspect
 from conformance.spec.contract import Contract
+from conformance.spec.fields import Edition
 from conformance.spec.matrix import from_contract
+from conformance.spec.schema import Many, Model, load
+from conformance.spec.shipped import CASES
 from conformance.spec.table_drift import rows_on, table_differences
 from conformance.spec.vendor.checkout import Checkout
 from conformance.spec.vendor.pages import Documented
 from conformance.spec.verdict import ACCEPT
 from conformance.tensors.dtypes import DType
 from conformance.tensors.prototype import Prototype
+
+REVIEWED_FILE = CASES / "reviewed-findings.yaml"
 
 
 class Drift(NamedTuple):
@@ -24,6 +29,25 @@ class Drift(NamedTuple):
     subject: str
     detail: str
     has_contract: bool = True
+
+
+class _Review(Model):
+    """Findings in which the contract is right, as `aclnnName parameter` for dtypes, or `aclnnName table`."""
+
+    says: str
+    findings: list[str]
+    editions: Many[Edition] = ()
+
+
+def without_reviewed(findings: Iterable[Drift], edition: str) -> list[Drift]:
+    reviews = (r for r in load(REVIEWED_FILE, list[_Review]) if edition in (r.editions or [edition]))
+    reviewed = {name for review in reviews for name in review.findings}
+
+    def name_of(finding: Drift) -> str:
+        topic = finding.detail.partition(":")[0] if finding.kind == "dtypes" else finding.kind
+        return f"{finding.subject} {topic}"
+
+    return [finding for finding in findings if name_of(finding) not in reviewed]
 
 
 def page_findings(checkout: Checkout, known: Iterable[Entry], contracted: set[str]) -> Iterator[Drift]:

@@ -137,6 +137,8 @@ def _obstructed(
     combinations: Combinations, soc: str, aspect: Aspect, value: Any, obstacles: list[str]
 ) -> Cell:
     kinds = {kind_of(combinations.contract.clauses[name].statuses) for name in obstacles}
+    if soc in combinations.contract.socs_not_covered:
+        return Cell(NOT_COVERED)
     errors = obstacles if kinds <= {REJECT} else combinations.refusing_clauses(soc, aspect, value)
     if errors is not None:
         return Cell(REJECT, tuple(errors))

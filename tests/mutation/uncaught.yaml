@@ -2030,7 +2030,7 @@
         transpose-ignored/bias, transpose-ignored/groupList, transpose-ignored/outputScale, transpose-ignored/smoothScale,
         transpose-ignored/weight, transpose-ignored/xScale]
       survived: [dropped/modes]
-      unobservable: [negative-zero-lost, overlooked/tuningConfig, repeat-tail-misread, second-repeat-tail-misread,
+      unobservable: [negative-zero-lost, overlooked/tuningConfigOptional, repeat-tail-misread, second-repeat-tail-misread,
         spare-row-misread]
     aclnnGroupedMatmulSwigluQuantWeightNZ:
       inapplicable: [empty-input-skipped, empty-refused, empty-workspace-overrun, first-nan-dropped, inf-as-finite,
@@ -2054,7 +2054,7 @@
         low-precision/COMPLEX64, low-precision/DOUBLE, low-precision/FLOAT16, nan-dropped, negative-inf-as-nan,
         offset-ignored/bias, offset-ignored/smoothScale, offset-ignored/weight, other-overflow-mode, overlooked/bias,
         overlooked/dequantDtype, overlooked/dequantMode, overlooked/groupListType, overlooked/quantMode,
-        overlooked/smoothScale, overlooked/tuningConfig, overlooked/weightAssistMatrix, rank-0-refused,
+        overlooked/smoothScale, overlooked/tuningConfigOptional, overlooked/weightAssistMatrix, rank-0-refused,
         row-padding, slice-refused/bias, slice-refused/smoothScale, slice-refused/weight, stride-0-skipped/bias,
         stride-0-skipped/groupList, stride-0-skipped/smoothScale, stride-0-skipped/weight, stride-0-skipped/weightAssistMatrix,
         strides-ignored/bias, strides-ignored/smoothScale, strides-ignored/weight, third-axis-dropped,

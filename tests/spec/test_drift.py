@@ -227,6 +227,17 @@ def test_dtype_cells_are_compared_where_they_were_read(vendor, note, detail):
     assert vendor.findings().get("dtypes") == detail
 
 
+def test_a_reviewed_finding_is_left_out_but_hides_no_other(vendor, tmp_path, monkeypatch):
+    (tmp_path / "reviewed.yaml").write_text("- {says: A misprint., findings: [aclnnWobble out]}")
+    monkeypatch.setattr("conformance.spec.drift.REVIEWED_FILE", tmp_path / "reviewed.yaml")
+    vendor.write(PAGE, page(f"{NO_BF16}\n  - {A3}：out额外支持INT8。"))
+    assert vendor.findings("--write-catalogue") == {}
+    assert "0 disagreements; 1 more are reviewed" in vendor.run()[1]
+    assert vendor.findings("--reviewed")["dtypes"].startswith("out: the page lists INT8")
+    vendor.write(PAGE, page(f"{NO_BF16}\n  - {A3}：self额外支持INT8。"))
+    assert vendor.findings()["dtypes"].startswith("self: the page lists INT8")
+
+
 def test_the_header_outranks_the_page(vendor):
     wrong = PARAMETERS.replace("int64_t", "int32_t")
     vendor.write(PAGE, page().replace(PARAMETERS, wrong))

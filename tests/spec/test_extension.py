@@ -169,6 +169,18 @@ def test_the_matrix_shows_such_a_mode(pages, command):
     assert {"mode: wrapped n/c -", "not covered: wrapped n/c", "mode: any other no -"} <= set(rows)
 
 
+def test_a_whole_soc_can_be_left_out(pages, command):
+    clause = "  other-form: {says: A3 has another., socs: atlas-a3, require: 'false', error: not-covered}\n"
+    folder = pages("  not-null: 161001\n", f"  not-null: 161001\n{clause}")
+    assert command("lint", folder)[0] == 0
+    assert {str(result.outcome) for result in results_of(folder / "shift-v2").values()} == {"not-covered"}
+    rows = (
+        command("matrix", "--pages", folder, "--op=ShiftV2", "--soc=a2,a3")[1].split("\n\n")[0].splitlines()
+    )
+    assert rows[1].split()[1:] == ["yes", "n/c"]
+    assert not [row for row in rows if row.endswith((" yes", " no"))]
+
+
 def test_a_case_cannot_pass_such_a_mode_off_as_unpromised(pages, command):
     code, out, _ = command("lint", pages("expect: not-covered", "expect: unpromised"))
     assert code == 1 and "expects unpromised, but the contract says not-covered" in out

@@ -11,7 +11,7 @@
 - usual:
     support: {expect: a2-a3-950, in_edition: {8.5: a2-a3}}
     null-pointer: 161001
-    bf16: {expect: 0, in_edition: {8.5: 161002}}
+    bf16: {expect: 0, in_edition: {8.5: {atlas-a3: 161002}}}
     doubles: 161002
     each-of-another-dtype: {expect: unpromised, clause: output-dtypes, each: {arg: [lseOut]}}
     each-of-another-shape: {expect: 161002, each: {arg: [out, lseOut]}, args: {$arg: {shape: [rows, 1]}}}

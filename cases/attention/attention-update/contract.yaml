@@ -49,4 +49,7 @@ accuracy:
       reason: Computed in FLOAT, where the exponential magnifies the rounding of the merged logarithm.
 editions:
   9.0: {let: {most_parts: 16}}
-  8.5: {socs: a2-a3, let: {most_parts: 16}, clauses: {dtypes: {dtypes: [FLOAT]}, same-dtype: null}}
+  8.5:
+    socs: a2-a3
+    let: {most_parts: 16}
+    clauses: {dtypes: {dtypes: {all: FLOAT, atlas-a2: [FLOAT16, BF16]}}, same-dtype: {socs: atlas-a2}}

@@ -34,8 +34,8 @@ clauses:
   compressed:
     says: The sequence of each head may be compressed as it is stored.
     require: >-
-      scatterModeOptional not in ['Alibi', 'Rope', 'Omni'] and key.rank != 4 and
-      compressLensOptional == compressSeqOffsetOptional == seqLensOptional == null
+      compressLensOptional == compressSeqOffsetOptional == seqLensOptional == null and
+      scatterModeOptional not in ['Alibi', 'Rope', 'Omni'] and key.rank != 4
     error: not-covered
   strides-as-attributes:
     says: Nct takes the strides of the tokens from attributes.

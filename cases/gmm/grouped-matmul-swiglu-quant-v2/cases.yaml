@@ -7,7 +7,7 @@
     weightScale: {dtype: FLOAT, shape: [g, n]}
     xScale: {dtype: FLOAT, shape: [m]}
     groupList: {dtype: INT64, shape: [g]}
-    weightAssistMatrix, bias, smoothScale, tuningConfig: null
+    weightAssistMatrix, bias, smoothScale, tuningConfigOptional: null
     dequantMode, dequantDtype, quantMode, groupListType: 0
     output: {dtype: INT8}
   expect: {a2-a3: 0}
@@ -95,7 +95,8 @@
   like: a4w4
   since: 9.0
   sizes: {k: 512}
-  args: {x: {dtype: INT32, shape: [m, k//8]}, weightScale: {shape: [g, 2, n]}, dequantMode: 1, tuningConfig: [2]}
+  args:
+    {x: {dtype: INT32, shape: [m, k//8]}, weightScale: {shape: [g, 2, n]}, dequantMode: 1, tuningConfigOptional: [2]}
   expect: {a2-a3: 0}
 - name: transposed-blocks
   clause: transposed-blocks

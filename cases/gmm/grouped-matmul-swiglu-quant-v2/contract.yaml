@@ -4,11 +4,12 @@ operators:
     const aclTensor* x, const aclTensorList* weight, const aclTensorList* weightScale,
     const aclTensorList* weightAssistMatrix, const aclTensor* bias, const aclTensor* xScale,
     const aclTensor* smoothScale, const aclTensor* groupList, int64_t dequantMode, int64_t dequantDtype,
-    int64_t quantMode, int64_t groupListType, const aclIntArray* tuningConfig, aclTensor* output, aclTensor* outputScale
+    int64_t quantMode, int64_t groupListType, const aclIntArray* tuningConfigOptional, aclTensor* output,
+    aclTensor* outputScale
 outputs:
   output: {shape: "[m, n // 2]"}
   outputScale: {dtype: xScale.dtype, shape: "[m, ceil(n / 128), 2] if mode == 'mx' else [m]"}
-optional: [weightAssistMatrix, bias, smoothScale, tuningConfig]
+optional: [weightAssistMatrix, bias, smoothScale, tuningConfigOptional]
 function: grouped_gating.grouped_swiglu_quant
 socs: a2-a3-950
 since: 8.5
@@ -176,8 +177,8 @@ clauses:
   assist-matrix:
     says: weightAssistMatrix is given with INT8 times INT4 alone, where it is FLOAT and (n) for each group.
     require: >-
-      [[t.dtype, t.shape] for t in assists] == [[FLOAT, lead + [n]]] * len(weights) if mode == 'A8W4' else
-      weightAssistMatrix == null
+      all(t.dtype == FLOAT for t in assists) and [t.shape for t in assists] == [lead + [n]] * len(weights)
+      if mode == 'A8W4' else weightAssistMatrix == null
     error: 161002
   smooth-scale:
     says: smoothScale may be given with an INT4 x alone, where it is FLOAT and (groups) or (groups, n / 2).
@@ -186,8 +187,8 @@ clauses:
       (mode == 'A4W4' and smoothScale.dtype == FLOAT and smoothScale.shape in [[groups], [groups, n / 2]])
     error: 161002
   reserved:
-    says: bias is null. So is tuningConfig, unless x is INT4 and the weight NZ.
-    require: bias == null and (not tuningConfig or (mode == 'A4W4' and is_nz))
+    says: bias is null. So is tuningConfigOptional, unless x is INT4 and the weight NZ.
+    require: bias == null and (not tuningConfigOptional or (mode == 'A4W4' and is_nz))
     error: 161002
   non-contiguous: promised
   deterministic: promised

@@ -92,7 +92,7 @@
   when: mode == 'K-C' and all(t.dtype == FLOAT for t in assists)
   status: 0
 - id: reserved-ignored
-  says: bias and tuningConfig are not looked at.
+  says: bias and tuningConfigOptional are not looked at.
   clauses: reserved
   socs: a2-a3
   status: 0

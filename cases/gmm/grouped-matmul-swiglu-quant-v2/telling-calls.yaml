@@ -17,7 +17,7 @@
     dequantDtype: 0
     quantMode: 0
     groupListType: 0
-    tuningConfig: null
+    tuningConfigOptional: null
     output: {dtype: INT8, shape: [7, 32]}
     outputScale: {dtype: FLOAT, shape: [7]}
   expect: {a2-a3: 0}
@@ -39,7 +39,7 @@
     dequantDtype: 0
     quantMode: 0
     groupListType: 0
-    tuningConfig: null
+    tuningConfigOptional: null
     output: {dtype: INT8, shape: [47, 32]}
     outputScale: {dtype: FLOAT, shape: [47]}
   expect: {a2-a3: 0}
@@ -61,7 +61,7 @@
     dequantDtype: 0
     quantMode: 0
     groupListType: 0
-    tuningConfig: null
+    tuningConfigOptional: null
     output: {dtype: INT8, shape: [7, 52]}
     outputScale: {dtype: FLOAT, shape: [7]}
   expect: {a2-a3: 0}
@@ -83,7 +83,7 @@
     dequantDtype: 0
     quantMode: 0
     groupListType: 0
-    tuningConfig: null
+    tuningConfigOptional: null
     output: {dtype: INT8, shape: [49, 32]}
     outputScale: {dtype: FLOAT, shape: [49]}
   expect: {a2-a3: 0}

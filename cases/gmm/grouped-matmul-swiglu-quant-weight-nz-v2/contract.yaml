@@ -5,7 +5,8 @@ operators:
     const aclTensor* x, const aclTensorList* weight, const aclTensorList* weightScale,
     const aclTensorList* weightAssistMatrix, const aclTensor* bias, const aclTensor* xScale,
     const aclTensor* smoothScale, const aclTensor* groupList, int64_t dequantMode, int64_t dequantDtype,
-    int64_t quantMode, int64_t groupListType, const aclIntArray* tuningConfig, aclTensor* output, aclTensor* outputScale
+    int64_t quantMode, int64_t groupListType, const aclIntArray* tuningConfigOptional, aclTensor* output,
+    aclTensor* outputScale
 since: 9.0
 let:
   is_nz: "true"

@@ -16,7 +16,7 @@
     dequantDtype: 0
     quantMode: 0
     groupListType: 0
-    tuningConfig: null
+    tuningConfigOptional: null
     output: {dtype: INT8, shape: [49, 64]}
     outputScale: {dtype: FLOAT, shape: [49]}
   expect: {a2-a3: 0}
@@ -38,7 +38,7 @@
     dequantDtype: 0
     quantMode: 0
     groupListType: 0
-    tuningConfig: null
+    tuningConfigOptional: null
     output: {dtype: INT8, shape: [47, 32]}
     outputScale: {dtype: FLOAT, shape: [47]}
   expect: {a2-a3: 0}
@@ -60,7 +60,7 @@
     dequantDtype: 0
     quantMode: 0
     groupListType: 0
-    tuningConfig: null
+    tuningConfigOptional: null
     output: {dtype: INT8, shape: [7, 32]}
     outputScale: {dtype: FLOAT, shape: [7]}
   expect: {a2-a3: 0}

@@ -6,7 +6,7 @@ operators:
     const aclTensor* weightScale, const aclTensor* xScale, const aclTensor* groupList, aclTensor* output,
     aclTensor* outputScale, aclTensor* outputOffset
 renames: {bias: weightAssistMatrix, offset: bias}
-lacks: {smoothScale: null, dequantMode: 0, dequantDtype: 0, quantMode: 0, groupListType: 0, tuningConfig: null}
+lacks: {smoothScale: null, dequantMode: 0, dequantDtype: 0, quantMode: 0, groupListType: 0, tuningConfigOptional: null}
 optional: [weightAssistMatrix, bias, outputOffset]
 socs: a2-a3
 let:

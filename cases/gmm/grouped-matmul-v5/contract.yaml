@@ -198,8 +198,8 @@ clauses:
       with one weight whose n is a multiple of 16.
     socs: atlas-infer
     require: >-
-      all(t.dtype == FLOAT16 for t in x + weight + bias + out) and n % 16 == 0 and
-      not (scale or offset or antiquant_scale or antiquant_offset or token_scale)
+      all(t.dtype == FLOAT16 for t in x + weight + bias + out) and
+      not (scale or offset or antiquant_scale or antiquant_offset or token_scale) and n % 16 == 0
     error: unpromised
   quantised-on-the-950:
     says: The fully quantised products of the 950, as this edition describes them.

@@ -32,6 +32,7 @@
   like: basic
   each: {dtype: [BF16, INT16]}
   expect: {a2-a3-950: 0, supported: 161002}
+  in_edition: {9.0: 0}
 - {name: unlisted-output, clause: out-dtype, like: basic, each: {dtype: [INT64, BOOL, COMPLEX64]}, expect: 161002}
 - {name: negative-steps, clause: steps-range, like: basic, args: {steps: -1, out: {shape: [1]}}, expect: 161002}
 - {name: other-size, clause: out-size, like: basic, each: {size: [n-1, n+1]}, args: {out: {shape: [$size]}},

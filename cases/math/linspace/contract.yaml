@@ -41,6 +41,10 @@ accuracy:
       reason: In FLOAT, the step and a core's first element are rounded, then up to six sums that each double a block.
 
 editions:
+  9.0:
+    clauses:
+      out-dtype: {dtypes: [FLOAT, FLOAT16, BF16, DOUBLE, INT8, INT16, INT32, UINT8]}
+      scalar-dtypes: {dtypes: [FLOAT, FLOAT16, BF16, DOUBLE, BOOL, INT8, INT16, INT32, INT64, UINT8]}
   8.5:
     socs: a2-a3-950
     clauses: {scalar-dtypes: {dtypes: [FLOAT, FLOAT16, BF16, DOUBLE, BOOL, INT8, INT16, INT32, UINT8]}}

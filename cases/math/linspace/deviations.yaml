@@ -10,6 +10,12 @@
   when: out.dtype == INT64 and (out.rank == 1 or steps < 2)
   status: 0
 
+- id: fewer-dtypes
+  says: The page of 9.0 lists BF16 and INT16 for every SoC, but these refuse such an output.
+  socs: 910-310p
+  editions: 9.0
+  when: out.dtype in [BF16, INT16]
+  status: 161002
 - id: one-axis-only
   says: The result has one axis, and cannot be copied to an output of another shape.
   when: out.rank > 1 and steps > 1

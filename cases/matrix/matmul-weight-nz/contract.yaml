@@ -13,7 +13,7 @@ clauses:
   float-weight:
     says: The page lists an NZ mat2 of FLOAT, but the entry point that it must come from takes none.
     socs: [atlas-infer, a2-a3]
-    since: 9.1
+    since: 9.0
     require: mat2.dtype != FLOAT
     error: unpromised
   no-line: {says: Neither k nor n is 1., require: "1 not in mat2.shape", error: unpromised}
@@ -27,8 +27,9 @@ clauses:
 editions:
   9.0:
     socs: a2-a3-950
-    clauses: &older
+  8.5:
+    socs: a2-a3-950
+    clauses:
       dtypes: {dtypes: [FLOAT16, BF16]}
       hf32-needs-float: null
       math-type: {choices: {all: [0, 2], a2-a3: [1, 4]}}
-  8.5: {clauses: *older}

@@ -1,6 +1,7 @@
 - {from: apply-rotary-pos-emb-v2, except: [other-layouts, head-size, empty, first-half-only, support]}
 - usual:
     support: atlas-infer, a2-a3-950
+    bf16: {expect: {atlas-infer: 161002, supported: 0}, in_edition: {8.5: 0}}
     no-rows: {expect: unpromised, clause: not-empty}
 - name: first-half-only
   clause: [result, table-shapes]

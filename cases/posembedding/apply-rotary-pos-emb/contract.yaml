@@ -18,6 +18,7 @@ editions:
   8.5:
     socs: [atlas-infer, a2-a3-950]
     clauses:
+      dtypes: {dtypes: [FLOAT, FLOAT16, BF16]}
       layout: {choices: {all: [1], "atlas-infer, a2-a3": [4]}}
       table-shapes:
         says: The cosines and sines have the shape of one head of the query, or a shorter last axis.

@@ -2,6 +2,14 @@
     since: 8.5
     evidence: observed
     source: ops-transformer posembedding/apply_rotary_pos_emb/op_host/apply_rotary_pos_emb_tiling.cpp
+- id: no-bf16-on-the-310p
+  says: The page of 8.5 lists BF16 for every SoC, but the 310P has no kernel for it.
+  socs: atlas-infer
+  editions: 8.5
+  when: queryRef.dtype == BF16
+  status: 161002
+  evidence: read
+  source: ops-transformer posembedding/apply_rotary_pos_emb/op_host/apply_rotary_pos_emb_def.cpp
 - id: later-layouts-pass
   says: The tiling is that of V2, and so on the 950 takes SBND and BNSD too.
   socs: ascend-950

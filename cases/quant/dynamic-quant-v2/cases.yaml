@@ -52,6 +52,7 @@
   sizes: {rows: 9, n: 96}
   args: {dstType: $code}
   expect: {910-310p: 161002, ascend-950: $on_950, supported: $status}
+  in_edition: {8.5: {ascend-950: $status}}
 - name: asymmetric-int4
   clause: result
   like: asymmetric

@@ -45,5 +45,5 @@ editions:
   9.0: null
   8.5:
     clauses:
-      out-dtype: {dtypes: {all: [INT8, INT4, INT32], ascend-950: [HIFLOAT8, FLOAT8_E4M3FN, FLOAT8_E5M2]}}
+      out-dtype: {dtypes: [INT8, INT4, INT32]}
       int32-shape: {socs: a2-a3-950}

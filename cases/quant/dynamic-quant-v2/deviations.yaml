@@ -11,3 +11,11 @@
   when: offsetOut != null
   computes: departures_fused_quantisation.with_least_scale
   source: ops-nn quant/dynamic_quant/op_kernel/dynamic_quant_base.h
+- id: eight-bit-floats-pass
+  says: The 950 takes 8-bit floats for yOut, which the page of 8.5 does not list.
+  socs: ascend-950
+  editions: 8.5
+  clauses: out-dtype
+  when: is_float(yOut) and bits(yOut) == 8 and yOut.dtype != FLOAT8_E8M0
+  status: 0
+  source: ops-nn quant/dynamic_quant/op_host/op_api/aclnn_dynamic_quant.cpp
