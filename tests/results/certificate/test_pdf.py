@@ -100,9 +100,10 @@ def test_the_font_has_every_letter_of_ours():
 
 
 @pytest.mark.slow
-def test_every_clause_of_core_1_has_its_translation():
+@pytest.mark.parametrize("profile", ["core-1", "llm-1", "train-1"])
+def test_every_clause_of_a_profile_has_its_translation(profile):
     contracts = [
-        Library().contract(op, edition) for edition in EDITIONS for op in profile_operators("core-1", edition)
+        Library().contract(op, edition) for edition in EDITIONS for op in profile_operators(profile, edition)
     ]
     sentences = {clause.says for contract in contracts for clause in contract.clauses.values()}
     assert sorted(sentences.difference(wording.translated_clauses("zh"))) == [], (
