@@ -52,4 +52,4 @@ editions:
   8.5:
     socs: a2-a3
     let: {most_parts: 16}
-    clauses: {dtypes: {dtypes: {all: FLOAT, atlas-a2: [FLOAT16, BF16]}}, same-dtype: {socs: atlas-a2}}
+    clauses: {dtypes: {dtypes: {all: FLOAT, atlas-a2: [FLOAT16, BF16]}}, same-dtype: null}

@@ -4,6 +4,6 @@
   clauses: same-length
   preempts: true
   status: 161001
-  since: 9.1
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/

@@ -12,14 +12,14 @@
   when: len(out) < len(x1)
   preempts: true
   status: any
-  since: 9.1
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/
 - id: output-shape-must-match
   says: Each tensor of out must have the shape of its input.
   when: any(a.shape != b.shape for a, b in zip(x1, out))
   status: 161002
-  since: 9.1
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/
 - id: longer-output-accepted
@@ -27,6 +27,6 @@
   clauses: same-length
   when: len(out) > len(x1) and same([len(list) for list in inputs])
   status: 0
-  since: 9.1
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/

@@ -11,7 +11,7 @@
   says: The scalar too has at most 8 axes.
   when: scalar.rank > 8
   status: 561002
-  since: 9.1
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/foreach_utils/op_host/
 - id: at-most-50

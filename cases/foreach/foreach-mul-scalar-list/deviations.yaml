@@ -4,6 +4,6 @@
   clauses: [scalar-dtype, scalar-suits]
   when: kind != INT32 and all(s.dtype in [FLOAT, DOUBLE] for s in scalar)
   status: 0
-  since: 9.1
+  since: 9.0
   evidence: observed
   source: opbase src/nnopbase/individual_op/

@@ -4,7 +4,7 @@
   clauses: [dtypes, scalar-dtype, scalar-suits]
   when: kind == INT32 and scalar.dtype in [INT32, INT64] and all(t.dtype == INT32 for t in x1 + out)
   status: 0
-  since: 9.1
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/
 - id: error-grows-with-the-logarithm

@@ -7,10 +7,12 @@
   when: >-
     [x.rank, weight.rank, groupList.rank] == [2, 2, 1] and weight.shape[0] == k and yRef.size == groups * m * n and
     (soc != 'ascend-950' or (yRef.rank == 3 and yRef.shape[0] == groups))
+  since: 8.5
   status: 0
 - id: shapes-checked-before-the-tiling
   says: The entry point itself refuses a wrong shape, as an invalid parameter.
   clauses: shapes
+  since: 8.5
   status: 161002
 - id: ncl-passes
   says: yRef may be NCL.

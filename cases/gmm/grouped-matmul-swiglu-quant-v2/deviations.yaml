@@ -23,18 +23,21 @@
   says: A null output is reported as an invalid parameter.
   clauses: not-null
   when: output == null
+  since: 8.5
   status: 161002
 - id: null-is-read
   says: The dtypes of x and the first weight are read before any pointer is checked.
   clauses: [not-null, list-lengths]
   when: x == null or (not weight and x.dtype in [INT8, INT4, INT32, FLOAT8_E4M3FN])
   preempts: true
+  since: 9.0
   status: any
 - id: empty-list-is-null
   says: A list of no weights or no scales is reported as a null pointer.
   clauses: list-lengths
   when: weight == [] or weightScale == []
   preempts: true
+  since: 8.5
   status: 161001
 - id: list-lengths-unchecked
   says: A scale is read for each weight, past the end of a list that is too short.
@@ -53,11 +56,13 @@
   says: Only the weight and its scale may not be empty.
   clauses: not-empty
   when: weights[0].size > 0 and scales[0].size > 0
+  since: 9.0
   status: 0
 - id: short-group-list-passes
   says: The group list may have fewer entries than there are groups, and on the 950 more, but not in mx.
   clauses: list-shape
   when: groupList.rank == 1 and mode != 'mx' and (groupList.size <= 1024 if on_950 else groupList.size < groups)
+  since: 8.5
   status: 0
 - id: part-blocks-are-dropped
   says: The blocks of an NZ weight are counted by a division that rounds down, so x may be longer than they are.
@@ -65,12 +70,14 @@
   socs: a2-a3
   when: >-
     x.rank == 2 and n % 2 == 0 and all(w.shape == lead + [matrix[1] // columns, k // 16, 16, columns] for w in weights)
+  since: 8.5
   status: 0
 - id: plain-formats-pass
   says: Only x and the output may not have a private format, and on the 950 no tensor but the weight may.
   clauses: nd-format
   when: >-
     all(t.format in public_formats for t in [x, output] + (scales + [xScale, groupList, outputScale] if on_950 else []))
+  since: 8.5
   status: 0
 - id: weight-format-unchecked
   says: A weight that may be ND may have any format that is not a private one, and on the 950 it may be NZ.
@@ -84,17 +91,20 @@
   clauses: [modes, scale-shapes]
   socs: a2-a3
   when: mode == 'K-C' and xScale.shape == [m] and all(t.shape == lead + [n] for t in scales)
+  since: 8.5
   status: 0
 - id: assist-matrix-ignored
   says: With INT8 weights, weightAssistMatrix is not looked at.
   clauses: assist-matrix
   socs: a2-a3
   when: mode == 'K-C' and all(t.dtype == FLOAT for t in assists)
+  since: 8.5
   status: 0
 - id: reserved-ignored
   says: bias and tuningConfigOptional are not looked at.
   clauses: reserved
   socs: a2-a3
+  since: 8.5
   status: 0
 - id: left-to-the-tiling
   says: Only the tiling refuses this n, or a group list without one axis, which is reported as a null pointer.

@@ -5,6 +5,6 @@
   when: weight != null and (null in [x, output] or (weight == [] and x.dtype in [INT8, INT4, INT32, FLOAT8_E4M3FN]))
   preempts: true
   status: any
-  since: 9.1
+  since: 9.0
   evidence: observed
   source: ops-transformer gmm/grouped_matmul_swiglu_quant_v2/op_api/aclnn_grouped_matmul_swiglu_quant_v2.cpp

@@ -3,6 +3,7 @@
 - id: at-most-128-groups
   says: A group list that is an array may have only 128 entries.
   when: has_list and list_shape[0] > 128
+  since: 9.0
   status: 161002
 - id: groups-fill-the-rows
   says: On the 950 too, groups of rows must fill x.

@@ -34,6 +34,7 @@
   clauses: [weight-count, out-count]
   when: weight == [] or out == []
   preempts: true
+  since: 8.5
   status: 161001
 - id: inner-outputs-left-to-the-tiling
   says: With groups along k, only the tiling compares the number of outputs with splitItem.
@@ -52,11 +53,13 @@
   says: The result takes the format of x, and unless that is ND it cannot be copied to an output of another format.
   clauses: nd-format
   when: plain_formats and x[0].format != ND and any(t.format != x[0].format for t in out)
+  since: 8.5
   status: 561103
 - id: plain-formats-pass
   says: x and out may have any format that is not a private one, and the formats of the other tensors are not looked at.
   clauses: nd-format
   when: plain_formats and (x[0].format == ND or all(t.format == x[0].format for t in out))
+  since: 8.5
   status: 0
 - id: weight-format-unchecked
   says: A weight may have any format that is not a private one, or be NZ in whole blocks.
@@ -65,6 +68,7 @@
     all(w.format in public_formats for w in weight) or
     (weight[0].format == FRACTAL_NZ and weight[0].dtype != FLOAT and n * bits(weight[0]) % 256 == 0 and
     (k % 16 == 0 or soc == 'atlas-infer'))
+  since: 8.5
   status: 0
 - id: bf16-bias-passes
   says: INT8 times INT8 takes a BF16 bias, if the scale and the output are BF16 too.
@@ -73,6 +77,7 @@
   when: >-
     [t.dtype for t in x + weight + bias + scale + out] == [INT8, INT8, BF16, BF16, BF16] and
     all(t.dtype == FLOAT for t in token_scale) and not (offset or antiquant_scale or antiquant_offset)
+  since: 8.5
   status: 0
 - id: int64-scale-passes
   says: A scale of INT64 is taken for one of UINT64.
@@ -106,4 +111,5 @@
   says: INT8 times INT8 into BF16 needs a BF16 scale, even where the table has a row with one of FLOAT.
   socs: a2-a3
   when: mode == 'T-C' and scale[0].dtype == FLOAT and out[0].dtype == BF16
+  since: 8.5
   status: 161002

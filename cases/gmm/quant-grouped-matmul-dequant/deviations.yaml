@@ -6,11 +6,13 @@
 - id: weight-must-be-contiguous
   says: A weight that is not contiguous is refused.
   when: not weight.contiguous
+  since: 9.0
   status: 161002
 - id: weight-checked-before-the-tiling
   says: The entry point itself refuses a weight that it cannot turn into NZ, as an invalid parameter.
   clauses: shapes
   when: weight.format == ND and (weight.rank != 3 or any(length % 16 != 0 for length in weight.shape[1:]))
+  since: 9.0
   status: 161002
 - id: refusal-is-lost
   says: Only the tiling checks the shapes, and phase 1 does not return its refusal.
@@ -18,9 +20,11 @@
   when: >-
     weight.contiguous and
     (weight.format != ND or (weight.rank == 3 and all(length % 16 == 0 for length in weight.shape[1:])))
+  since: 9.0
   status: 0
 - id: null-mode-is-lost
   says: Only the tiling looks at xQuantMode, and phase 1 does not return its refusal.
   clauses: not-null
   when: null not in [x, weight, weightScale, groupList, out]
+  since: 9.0
   status: 0

@@ -2,4 +2,5 @@
 - id: refusal-is-lost
   says: A call without p and k is only logged, and the tiling's refusal is not returned.
   clauses: some-limit
+  since: 8.5
   status: 0

@@ -10,4 +10,5 @@
   says: The tiling checks the shapes and the dtype of q, and has a status of its own.
   clauses: [q-dtype, shapes]
   when: logitsSelectIdx.dtype == INT64 and logitsTopKPSelect.dtype == FLOAT
+  since: 8.5
   status: 561002

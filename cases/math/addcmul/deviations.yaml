@@ -12,4 +12,5 @@
   says: Only a private format is refused.
   clauses: nd-format
   when: all(t.format not in [NZ, NC1HWC0] for t in [self, tensor1, tensor2])
+  since: 8.5
   status: 0

@@ -7,7 +7,8 @@
   evidence: read
   source: ops-transformer moe/moe_finalize_routing_v2/op_kernel/moe_finalize_routing_v2_fp_db.h
 - {common: {since: 9.1, evidence: observed, source: ops-transformer moe/moe_finalize_routing_v2/op_host/}}
-- {id: format-unchecked}
+- id: format-unchecked
+  since: 8.5
 - id: null-is-followed
   says: On the A2 and A3 nothing checks for null.
   clauses: not-null
@@ -18,6 +19,7 @@
   says: The tiling of the 310P reads the dtype of scales that are absent.
   socs: atlas-infer
   when: scalesOptional == null
+  since: 9.0
   status: any
 - id: output-dtype-checked-by-the-tiling
   says: On the A2 and A3 only the tiling compares the dtype of out.
@@ -35,6 +37,7 @@
   says: On the A2 and A3 phase 1 checks the dtype of no optional input.
   clauses: [dtypes, same-dtype, scale-dtype, index-dtype]
   socs: a2-a3
+  since: 8.5
   status: 0
 - id: scale-dtype-checked-by-the-tiling
   says: On the 310P the tiling compares the dtype of the scales.

@@ -10,9 +10,11 @@
 - id: shapes-checked-by-the-tiling
   says: The tiling checks the shapes, and has a status of its own.
   clauses: shapes
+  since: 8.5
   status: 561002
 - id: optional-dtype-unchecked
   says: The kernel is chosen without a look at the dtype of x2.
   clauses: [dtypes, same-dtype]
   when: x1.dtype in [FLOAT, FLOAT16, BF16] and all(t.dtype == x1.dtype for t in [expandedX, bias, scales])
+  since: 8.5
   status: 0

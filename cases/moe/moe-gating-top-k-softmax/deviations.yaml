@@ -10,11 +10,13 @@
 - id: mask-checked-by-the-tiling
   says: The tiling checks the mask's dtype, and has a status of its own.
   clauses: [mask-dtype]
+  since: 8.5
   status: 561002
 - id: formats-taken-as-nd
   says: The generated entry point takes some formats as ND.
   clauses: nd-format
   when: all(t.format in [ND, NCL, NCHW, NHWC, NCDHW] for t in [x, yOut, expertIdxOut, rowIdxOut])
+  since: 8.5
   status: 0
 - id: nothing-to-write-passes
   says: If every output is empty, the tiling does not run.

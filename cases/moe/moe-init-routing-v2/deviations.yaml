@@ -14,8 +14,10 @@
   socs: atlas-infer
   when: x.dtype == BF16 and null not in [expertIdx, expandedXOut, expandedRowIdxOut]
   preempts: true
+  since: 9.0
   status: 161002
-- {id: format-unchecked}
+- id: format-unchecked
+  since: 8.5
 - id: nothing-to-write-passes
   says: If every output is empty, neither the tiling runs nor is the dtype of an empty tensor checked.
   clauses: [dtypes, same-dtype, expert-dtype, index-dtype, shapes, not-negative, mode, count-kind, some-expert,

@@ -23,6 +23,7 @@
   clauses:
     [self-dtype, index-dtype, scale-dtype, output-dtypes, shapes, quant-mode, mode, count-kind, index-kind, active-num,
       all-active, experts, range, padding, plain-padding, scale-shape, static-inputs, int4-input, out-shapes]
+  since: 8.5
   status: 0
 
 # Phase 1 drops the error of a missing kernel too, and phase 2 meets it.

@@ -4,11 +4,13 @@
   clauses: dtypes
   socs: a2-a3
   when: tokens.dtype == permuteTokensOut.dtype == INT8
+  since: 9.0
   status: 0
 - id: at-most-512-choices
   says: The limit that the page of 8.5 gave is still enforced.
   socs: a2-a3
   when: indices.rank == 2 and indices.shape[1] > 512
+  since: 9.0
   status: 561002
 - id: padding-refused-earlier
   says: On the 950 the entry point refuses paddedMode itself.

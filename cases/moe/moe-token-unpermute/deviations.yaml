@@ -12,12 +12,14 @@
   says: The generated entry point takes some formats as ND.
   clauses: nd-format
   when: all(t.format in [ND, NCL, NCHW, NHWC, NCDHW] for t in [permutedTokens, sortedIndices, out])
+  since: 9.0
   status: 0
 - id: optional-dtype-unchecked
   says: The kernel is chosen without a look at the dtype of the weights.
   clauses: dtypes
   socs: a2-a3
   when: permutedTokens.dtype in [FLOAT, FLOAT16, BF16] and out.dtype == permutedTokens.dtype
+  since: 9.0
   status: 0
 - id: row-count-unchecked
   says: Only the weights are compared with sortedIndices, so permutedTokens may have any number of rows.

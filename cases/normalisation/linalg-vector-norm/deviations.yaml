@@ -6,4 +6,5 @@
   when: >-
     not any(is_complex(t) or t.dtype in [UINT16, UINT32, UINT64] for t in [self, out]) or self.dtype == out.dtype and
     not is_complex(out)
+  since: 9.0
   status: 0

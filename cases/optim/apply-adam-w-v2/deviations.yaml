@@ -12,4 +12,5 @@
   evidence: read
   source: ops-nn optim/apply_adam_w_v2/op_kernel/apply_adam_w_v2_fp.h
 - {common: {since: 9.1, evidence: observed, source: ops-nn optim/apply_adam_w_v2/}}
-- {id: format-unchecked}
+- id: format-unchecked
+  since: 8.5

@@ -1,6 +1,11 @@
 - common: {since: 9.1, evidence: read, source: ops-nn quant/dynamic_quant/op_host/op_api/aclnn_dynamic_quant.cpp}
-- {id: copy-between-formats-fails, when: "x.format not in [ND, yOut.format] and x.size > 0", evidence: observed}
-- {id: format-unchecked, evidence: observed}
+- id: copy-between-formats-fails
+  when: x.format not in [ND, yOut.format] and x.size > 0
+  evidence: observed
+  since: 9.0
+- id: format-unchecked
+  evidence: observed
+  since: 9.0
 - id: int32-output-accepted
   says: An INT32 yOut passes on A2, as the later pages say.
   editions: 8.5
