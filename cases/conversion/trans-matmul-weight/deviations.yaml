@@ -1,3 +1,10 @@
+- id: three-axes-at-most
+  says: A weight has 2 or 3 axes.
+  when: mmWeightRef.rank > 3 and mmWeightRef.dtype != INT8
+  status: 161002
+  releases: 8.5
+  evidence: observed
+  source: ops-math conversion/trans_data/
 - common: {since: 8.5, evidence: read, source: ops-math conversion/trans_data/op_api/aclnn_trans_matmul_weight.cpp}
 - id: empty-passes
   says: An empty weight is left as it is, before its rank is checked.

@@ -4,7 +4,7 @@
   socs: a2-a3
   when: len(x1) > 50
   status: 561002
-  since: 9.0
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/foreach_utils/op_host/
 - id: at-most-50

@@ -27,7 +27,7 @@
   clauses: same-length
   when: len(out) > len(x1) and same([len(list) for list in inputs])
   status: 0
-  since: 9.0
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/foreach_utils/op_host/
 - id: output-rank-unchecked
@@ -35,7 +35,7 @@
   clauses: max-rank
   when: all(t.rank <= 8 for list in inputs for t in list)
   status: 0
-  since: 9.0
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/foreach_utils/op_host/
 - id: bf16-is-widened

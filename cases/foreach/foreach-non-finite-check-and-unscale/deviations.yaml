@@ -3,7 +3,7 @@
   says: The framework refuses a list of more than 256, with a status of its own.
   clauses: most-tensors
   preempts: true
-  since: 9.0
+  since: 8.5
   status: 161002
 - id: no-bf16-on-the-310p
   says: The page lists BF16 for every SoC, but the 310P has no kernel for it.
@@ -16,5 +16,5 @@
   clauses: one-element
   socs: [atlas-infer, a2-a3]
   when: all(t.size > 0 for t in scaledGrads)
-  since: 9.0
+  since: 8.5
   status: 0

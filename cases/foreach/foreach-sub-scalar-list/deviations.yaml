@@ -12,7 +12,7 @@
   socs: a2-a3
   when: len(out) > len(x1) and same([len(list) for list in inputs])
   status: 0
-  since: 9.0
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/foreach_utils/op_host/
 - id: output-rank-unchecked
@@ -21,7 +21,7 @@
   socs: a2-a3
   when: all(t.rank <= 8 for list in inputs for t in list)
   status: 0
-  since: 9.0
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/foreach_utils/op_host/
 - id: nothing-checked-on-the-950
@@ -37,7 +37,7 @@
   socs: a2-a3
   when: len(x1) > 50
   status: 561002
-  since: 9.0
+  since: 8.5
   evidence: observed
   source: ops-nn foreach/foreach_utils/op_host/
 - id: double-is-narrowed

@@ -1,3 +1,21 @@
+- id: shape-of-y-unchecked
+  says: The shape of yRef is not checked.
+  socs: a2-a3
+  clauses: shapes
+  when: >-
+    [x.rank, weight.rank, groupList.rank] == [2, 2, 1] and weight.shape[0] == k
+  status: 0
+  releases: [8.5, 9.0]
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul_add/
+- id: null-is-invalid
+  says: A null pointer is reported as an invalid parameter.
+  socs: a2-a3
+  clauses: not-null
+  status: 161002
+  releases: [8.5, 9.0]
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul_add/
 - common:
     {since: 9.1, evidence: observed, source: ops-transformer gmm/grouped_matmul_add/op_api/aclnn_grouped_matmul_add.cpp}
 

@@ -1,3 +1,20 @@
+- id: smooth-scale-ignored
+  says: smoothScale is not looked at.
+  socs: a2-a3
+  clauses: smooth-scale
+  status: 0
+  releases: 8.5
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul_swiglu_quant_v2/
+- id: absent-assist-is-read
+  says: With INT4 weights, weightAssistMatrix is read without a check.
+  socs: a2-a3
+  clauses: [assist-matrix, dtype-table, weight-shape]
+  when: weights[0].dtype in [INT4, INT32] and weightAssistMatrix == null
+  status: any
+  releases: 8.5
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul_swiglu_quant_v2/
 - common: {since: 8.5, evidence: read, source: ops-transformer gmm/grouped_matmul_swiglu_quant_v2/op_kernel}
 
 - id: sums-in-float16

@@ -1,3 +1,38 @@
+- id: null-member-is-read
+  says: A null tensor of x or weight is read.
+  socs: a2-a3
+  clauses: null-members
+  when: null in x + weight
+  status: any
+  releases: 8.5
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul/
+- id: null-output-is-invalid
+  says: A null tensor of out is reported as an invalid parameter.
+  socs: a2-a3
+  clauses: null-members
+  when: null not in x + weight
+  status: 161002
+  releases: 8.5
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul/
+- id: int4-needs-an-offset
+  says: INT4 weights beside a 16-bit x must have an antiquantOffset.
+  socs: a2-a3
+  when: mode == 'A16' and not antiquant_offset
+  status: 161002
+  releases: 8.5
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul/
+- id: no-kernel-for-nz-to-int8
+  says: An NZ weight beside an INT8 output shows only as a missing kernel.
+  socs: a2-a3
+  clauses: nz-dtypes
+  when: out[0].dtype == INT8
+  status: 561103
+  releases: 8.5
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul/
 - common: {since: 8.5, evidence: read, source: ops-transformer gmm/grouped_matmul/op_kernel}
 
 - id: sums-in-float16

@@ -1,3 +1,11 @@
+- id: pairs-need-int8
+  says: The tiling takes a list of pairs only with INT8 factors.
+  socs: a2-a3
+  when: groupListType == 2 and [x[0].dtype, weight[0].dtype] != [INT8, INT8]
+  status: 561103
+  releases: [8.5, 9.0]
+  evidence: observed
+  source: ops-transformer gmm/grouped_matmul/
 - id: a8w4-output-checked
   says: This entry point checks the dtype of the output for INT8 times INT4 too.
   clauses: dtype-table

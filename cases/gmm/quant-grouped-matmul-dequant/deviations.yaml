@@ -1,3 +1,10 @@
+- id: nz-only-in-blocks
+  says: An NZ weight must have the five axes of its blocks.
+  when: weight.format == FRACTAL_NZ and weight.rank == 3
+  status: 161002
+  releases: 9.0
+  evidence: observed
+  source: ops-transformer gmm/quant_grouped_matmul_dequant/
 - common:
     since: 9.1
     evidence: observed

@@ -1,3 +1,11 @@
+- id: null-size-is-read
+  says: outputSize is read without a check.
+  clauses: not-null
+  when: outputSize == null
+  status: any
+  releases: 8.5
+  evidence: observed
+  source: ops-cv image/upsample_bilinear2d/
 - common:
     since: 8.5
     evidence: read

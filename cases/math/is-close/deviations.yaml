@@ -1,3 +1,18 @@
+- id: one-dtype-only
+  says: The page of 9.0 promotes the inputs, but they must have one dtype.
+  when: self.dtype != other.dtype
+  status: 161002
+  releases: 9.0
+  evidence: observed
+  source: ops-math math/is_close/
+- id: integers-pass
+  says: The code takes the integers and DOUBLE, which the older pages do not list.
+  clauses: input-dtypes
+  when: self.dtype == other.dtype and self.dtype in [DOUBLE, INT8, UINT8, INT16, INT32, INT64, BOOL]
+  status: 0
+  releases: [8.5, 9.0]
+  evidence: observed
+  source: ops-math math/is_close/
 - common: {since: 8.5, evidence: read, source: CANN 8.1.RC1 tbe/impl/dynamic/is_close.py}
 - id: tolerances-in-float16
   says: The two tolerances are rounded to FLOAT16, in which PyTorch's default of 1e-8 is 0.

@@ -8,6 +8,7 @@
   socs: a2-a3-950
   clauses: out-dtype
   when: out.dtype == INT64 and (out.rank == 1 or steps < 2)
+  since: 9.0
   status: 0
 
 - id: fewer-dtypes

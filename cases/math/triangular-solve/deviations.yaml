@@ -1,3 +1,11 @@
+- id: null-copy-is-an-inner-error
+  says: A null mOut fails later, as an inner null pointer.
+  clauses: not-null
+  when: mOut == null
+  status: 561103
+  releases: 8.5
+  evidence: observed
+  source: ops-math math/triangular_solve/
 - common: {since: 8.5, evidence: read, source: ops-math math/triangular_solve/op_host/op_api/aclnn_triangular_solve.cpp}
 - id: null-is-an-inner-error
   says: A null pointer gives the status of an inner one.

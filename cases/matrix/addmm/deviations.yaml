@@ -1,3 +1,11 @@
+- id: nz-self-passes
+  says: An NZ self is not refused.
+  clauses: nd-format
+  when: self.format == FRACTAL_NZ and mat1.format == mat2.format == ND
+  status: 0
+  releases: 8.5
+  evidence: observed
+  source: ops-nn matmul/mat_mul_v3/
 - common: {since: 8.5, evidence: read, source: ops-nn matmul/mat_mul_v3/op_host/op_api/aclnn_addmm.cpp}
 - id: only-nz-refused
   says: Of the formats, only NZ is refused, and only for self.

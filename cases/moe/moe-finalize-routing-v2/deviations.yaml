@@ -1,3 +1,11 @@
+- id: scale-dtype-refused-by-the-tiling
+  says: On the 310P the tiling compares the dtype of the scales, and has a status of its own.
+  socs: atlas-infer
+  clauses: scale-dtype
+  status: 561002
+  releases: 9.0
+  evidence: observed
+  source: ops-transformer moe/moe_finalize_routing_v2/
 - id: summed-in-float16
   says: Before the 950, each sum and product of FLOAT16 is rounded to FLOAT16, so terms that cancel lose their digits.
   socs: [atlas-infer, a2-a3]

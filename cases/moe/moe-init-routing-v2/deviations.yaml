@@ -1,3 +1,27 @@
+- id: whole-blocks-on-the-310p
+  says: The tiling of the 310P takes only rows that are a multiple of 32 long.
+  socs: atlas-infer
+  when: x.shape[-1] % 32 != 0
+  status: 561002
+  releases: 9.0
+  evidence: observed
+  source: ops-transformer moe/moe_init_routing_v2/
+- id: counts-checked-by-the-tiling
+  says: No kernel is chosen by an optional output. The tiling checks the dtype of the counts, if they are asked for.
+  clauses: index-dtype
+  when: expandedRowIdxOut.dtype == INT32 and gives_counts and expertTokensCountOrCumsumOutOptional.dtype != INT32
+  status: 561002
+  releases: [8.5, 9.0]
+  evidence: observed
+  source: ops-transformer moe/moe_init_routing_v2/
+- id: optional-dtypes-unchecked
+  says: The dtype of any other optional output goes unchecked.
+  clauses: index-dtype
+  when: expandedRowIdxOut.dtype == INT32 and not gives_demand
+  status: 0
+  releases: [8.5, 9.0]
+  evidence: observed
+  source: ops-transformer moe/moe_init_routing_v2/
 - id: experts-sorted-as-float
   says: The experts' numbers are sorted as FLOAT, so neighbours past 2^24 count as equal.
   when: not values_within(expertIdx, 0, 2**24)

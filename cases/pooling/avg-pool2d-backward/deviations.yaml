@@ -1,3 +1,10 @@
+- id: math-type-called-null
+  says: An unknown cubeMathType gets the status of a null pointer.
+  clauses: math-type
+  status: 161001
+  releases: 8.5
+  evidence: observed
+  source: ops-nn pooling/avg_pool3_d_grad/
 - common: {since: 8.5, evidence: read, source: ops-nn pooling/avg_pool3_d_grad/op_api/aclnn_avgpool2d_backward.cpp}
 
 - id: no-strides-pass

@@ -1,3 +1,11 @@
+- id: whole-heads-only
+  says: The tiling takes no cosines for a part of a head.
+  socs: [atlas-infer, a2-a3]
+  when: turned != queryRef.shape[-1]
+  status: 561002
+  releases: 8.5
+  evidence: observed
+  source: ops-transformer posembedding/apply_rotary_pos_emb/
 - common:
     since: 8.5
     evidence: observed

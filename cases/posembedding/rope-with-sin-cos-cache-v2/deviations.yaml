@@ -1,3 +1,11 @@
+- id: null-table-is-read
+  says: cosSinCache is read without a check.
+  clauses: not-null
+  when: cosSinCache == null
+  status: any
+  releases: 8.5
+  evidence: observed
+  source: ops-transformer posembedding/rope_with_sin_cos_cache/
 - common:
     since: 8.5
     evidence: observed

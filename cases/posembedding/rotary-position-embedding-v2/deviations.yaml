@@ -1,3 +1,12 @@
+- id: packed-passes
+  says: The tiling takes TND, which the older pages do not describe.
+  socs: a2-a3
+  clauses: ranks
+  when: rotate == null and all(t.rank == 3 for t in [x, cos, sin, out])
+  status: 0
+  releases: [8.5, 9.0]
+  evidence: observed
+  source: ops-transformer posembedding/rotary_position_embedding/
 - common:
     since: 8.5
     evidence: observed

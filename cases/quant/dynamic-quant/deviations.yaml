@@ -2,10 +2,10 @@
 - id: copy-between-formats-fails
   when: x.format not in [ND, yOut.format] and x.size > 0
   evidence: observed
-  since: 9.0
+  since: 8.5
 - id: format-unchecked
   evidence: observed
-  since: 9.0
+  since: 8.5
 - id: int32-output-accepted
   says: An INT32 yOut passes on A2, as the later pages say.
   editions: 8.5

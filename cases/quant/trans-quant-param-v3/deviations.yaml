@@ -1,3 +1,10 @@
+- id: null-is-internal
+  says: A null pointer gets the status of an inner failure.
+  clauses: not-null
+  status: 561103
+  releases: 8.5
+  evidence: observed
+  source: ops-nn quant/trans_quant_param_v2/
 - id: only-vectors-compared
   says: The length of the offset is compared with that of the scale only where both have one axis.
   clauses: offset-shape
