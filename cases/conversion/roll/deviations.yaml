@@ -9,7 +9,7 @@
   clauses: nd-format
   when: x.format != out.format and x.size > 0
   status: 561103
-  since: 9.1
+  since: 8.5
   source: ops-math conversion/contiguous/op_host/op_api/contiguous.cpp
 - {id: format-unchecked, when: out.dtype == x.dtype}
 - id: empty-axes-unchecked

@@ -6,6 +6,7 @@
   clauses: [list-length, scalar-count, out-count]
   when: len(scalars) == 0 or len(out) == 0 or max(len(x), len(out)) > 256
   preempts: true
+  since: 9.0
   status: 161002
 - id: private-format-refused
   says: No kernel is found for a private format, whatever else is wrong with the call.
@@ -16,6 +17,7 @@
   says: Only the first scalar's dtype is looked at, and DOUBLE is narrowed to FLOAT.
   clauses: scalar-dtype
   when: scalars[0].dtype in [FLOAT, DOUBLE]
+  since: 8.5
   status: 0
 - id: empty-output-skips-tiling
   says: If every tensor of out is empty, none of the tiling's checks runs.
@@ -34,6 +36,7 @@
   socs: a2-a3
   clauses: out-count
   when: len(out) > len(x) > 0
+  since: 8.5
   status: 0
   source: *tiling
 - id: output-rank-unchecked
@@ -41,6 +44,7 @@
   socs: a2-a3
   clauses: max-rank
   when: all(t.rank <= 8 for t in x)
+  since: 8.5
   status: 0
   source: *tiling
 - id: counting-stops-at-50

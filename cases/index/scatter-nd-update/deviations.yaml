@@ -29,12 +29,14 @@
   when: >-
     indices.rank == 0 and indices.dtype in [INT32, INT64] and varRef.size > 0 and updates.size > 0 and
     updates.dtype == varRef.dtype and varRef.dtype in [FLOAT, FLOAT16, BF16, INT8, INT16, INT32, INT64, BOOL]
+  since: 9.0
   status: any
   source: ops-nn index/scatter_nd_update/op_host/arch32/scatter_nd_update_tiling.cpp
 - id: shapes-unchecked
   says: The entry point does not compare the shapes. Only the 950's tiling does, if no tensor is empty.
   clauses: [target-rank, index-rank, depth-range, depth-fits, updates-shape]
   when: soc != 'ascend-950' or any(t.size == 0 for t in every_tensor)
+  since: 9.0
   status: 0
 - id: many-axes-pass
   says: More than 8 axes bring only a warning in the log.
