@@ -1,4 +1,4 @@
-"""The fused rotary embeddings and the merging of attention. The other cache operators only move data."""
+"""The fused rotary embeddings, the merging of attention, and the copies of GatherPaKvCache."""
 
 from functools import partial
 
@@ -80,3 +80,29 @@ def test_a_defect_fails_in_float16(op):
         return telling(case) and FLOAT16 in {tensor.dtype for _, tensor in case.build(1).tensors()}
 
     assert is_caught(op, partial(kernel, **defect), socs[-1], only=in_float16_cases)
+
+
+def gather_by_copies(names, key_cache, value_cache, table, lengths, key, value, starts, _mode, sums, unit=32):
+    """One copy for each block of each sequence, of as many whole units of bytes as its tokens fill."""
+    block, per_unit = key_cache.shape[1], unit * 8 // names["keyCache"].dtype.bits
+    results = [np.array(key), np.array(value)]
+    for cache, result in zip((key_cache, value_cache), results, strict=True):
+        flat, width, first = result.reshape(-1), result[0].size, 0
+        for row, length in enumerate(np.diff(lengths) if sums else lengths):
+            skipped = 0 if starts is None else starts[row] // block
+            for done in range(0, length, block):
+                count = min(block, length - done) * width // per_unit * per_unit
+                source = cache[table[row, skipped + done // block]].reshape(-1)
+                flat[(first + done) * width :][:count] = source[:count]
+            first += length
+        result[...] = flat.reshape(result.shape)
+    return tuple(results)
+
+
+def test_a_gather_may_drop_part_of_32_bytes_but_no_more():
+    def dense(case):
+        return all(t.contiguous and 0 < t.size < 50_000 for _, t in case.build(40).tensors())
+
+    failed, deviations = outcomes("aclnnGatherPaKvCache", gather_by_copies, only=dense)
+    assert (failed, list(deviations)) == ({}, ["whole-32-bytes-only"])
+    assert is_caught("aclnnGatherPaKvCache", partial(gather_by_copies, unit=64), only=dense)

@@ -15,6 +15,12 @@
   evidence: read
   source: ops-transformer moe/moe_finalize_routing_v2/op_kernel/moe_finalize_routing_v2_fp_db.h
 - {common: {since: 9.1, evidence: observed, source: ops-transformer moe/moe_finalize_routing_v2/op_host/}}
+- id: absent-scales-are-read
+  says: The tiling of the 310P reads the dtype of scales that are absent.
+  socs: atlas-infer
+  when: scalesOptional == null
+  since: 9.0
+  status: any
 - id: format-unchecked
   since: 8.5
 - id: null-is-followed
@@ -22,12 +28,6 @@
   clauses: not-null
   socs: a2-a3
   preempts: true
-  status: any
-- id: absent-scales-are-read
-  says: The tiling of the 310P reads the dtype of scales that are absent.
-  socs: atlas-infer
-  when: scalesOptional == null
-  since: 9.0
   status: any
 - id: output-dtype-checked-by-the-tiling
   says: On the A2 and A3 only the tiling compares the dtype of out.
@@ -65,4 +65,10 @@
   when: >-
     scalesOptional.rank == 2 and expandedRowIdx.rank == 1 and out.shape[0] == expandedRowIdx.size // k and
     (expertIdxOptional == null or expertIdxOptional.shape == scalesOptional.shape)
+  status: 0
+- id: nothing-to-write-passes
+  says: If the output is empty, the tiling does not run.
+  clauses: index-shapes
+  socs: a2-a3
+  when: out.size == 0
   status: 0

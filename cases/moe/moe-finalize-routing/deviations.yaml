@@ -7,6 +7,15 @@
   evidence: read
   source: ops-transformer moe/moe_finalize_routing/op_kernel/moe_finalize_routing_fp_db.h
 - {common: {since: 9.1, evidence: observed, source: ops-transformer moe/moe_finalize_routing/op_host/}}
+- id: row-count-unchecked
+  says: The tiling does not compare the rows of expandedX with the number of scales.
+  clauses: shapes
+  when: >-
+    all(t.rank == 2 for t in floats) and expandedRowIdx.shape == expandedX.shape[:1] and expandedX.shape[1] ==
+    bias.shape[1] == x1.shape[1] and (x2Optional == null or x2Optional.shape == x1.shape) and out.shape == x1.shape and
+    scales.shape[0] == x1.shape[0] and expandedExpertIdx.shape == scales.shape and min(bias.shape[0], scales.shape[1]) >
+    0
+  status: 0
 - id: shapes-checked-by-the-tiling
   says: The tiling checks the shapes, and has a status of its own.
   clauses: shapes

@@ -15,3 +15,8 @@
   when: all(t.format in [ND, NCL, NCHW, NHWC, NCDHW] for t in [x, yOut, expertIdxOut])
   since: 8.5
   status: 0
+- id: idle-result-unchecked
+  says: With renorm, the dtype of softmaxResultOut is not looked at.
+  clauses: softmax-dtype
+  when: renorm == 1
+  status: 0

@@ -33,3 +33,12 @@
   clauses: rows
   socs: ascend-950
   status: 561103
+- id: nothing-to-write-passes
+  says: If the output is empty, the tiling does not run.
+  clauses: rows
+  socs: a2-a3
+  when: out.size == 0
+  status: 0
+  since: 9.1
+  evidence: observed
+  source: opbase src/nnopbase/individual_op/
