@@ -15,6 +15,7 @@ from conformance.tensors.dtypes import Array, DType
 
 WORST_SHOWN = 5
 PLOTTED = 100
+_RARE = 256
 
 
 class OutputJudge(ExpectedOutput):
@@ -43,8 +44,8 @@ class OutputJudge(ExpectedOutput):
             grades = np.minimum(grades, self.grades(reading[self.path].reshape(-1)))
             if not grades.any():
                 return None
-        # An element that was never written is a fault whatever its value should have been.
-        excused = self.undocumented() & (grades != WITHIN) & ~(self.poisoned() & (self.tensor.dtype.bits > 8))
+        excused = self.undocumented() & (grades != WITHIN)
+        excused &= ~self.unwritten_among(excused)
         self.ungraded = int(excused.sum())
         grades[excused] = WITHIN
         if (wrong := np.flatnonzero(grades == WRONG)).size:
@@ -92,6 +93,12 @@ class OutputJudge(ExpectedOutput):
             return np.zeros(self.codes.size, bool)
         raw = np.ascontiguousarray(self.codes).view(np.uint8).reshape(-1, self.codes.itemsize)
         return np.asarray((raw == POISON).all(axis=1))
+
+    def unwritten_among(self, ungraded: Array) -> Array:
+        """A fault whatever the value should be, but a narrow dtype can hit the poison by chance."""
+        poisoned, bits = ungraded & self.poisoned(), self.tensor.dtype.bits
+        by_chance = bits <= 8 or (bits == 16 and poisoned.sum() * _RARE <= ungraded.sum())
+        return poisoned & (not by_chance)
 
     def allowed(self) -> Array:
         if self.tolerance is None:
