@@ -7,6 +7,7 @@ the rest fills the room that is left. The slice moves with each commit; SLICE_SE
 import os
 import re
 import subprocess
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -26,6 +27,8 @@ def choose(pages, changed, seed, room):
 
 
 def _rotated(pages, seed, count):
+    """Not in the order of their names, where the costly versions of one operator stand together."""
+    pages = sorted(pages, key=lambda page: zlib.crc32(page.encode()))
     start = seed * count % len(pages) if pages else 0
     return (pages[start:] + pages[:start])[:count]
 

@@ -1,4 +1,5 @@
 from conformance.spec.library import Library
+from conformance.spec.page_files import shipped_folders
 from tests.pages.rota import choose, pages_touched_by
 from tests.pages.terms import alike
 
@@ -13,6 +14,12 @@ def test_changed_pages_come_first_and_the_room_is_kept():
 
 def test_the_slice_reaches_every_page():
     assert {page for seed in range(84) for page in choose(PAGES, set(), seed, 12)} == set(PAGES)
+
+
+def test_no_slice_is_mostly_one_family():
+    pages = list(shipped_folders())
+    for seed in range(len(pages) // 12):
+        assert sum("attention" in page or "matmul" in page for page in choose(pages, set(), seed, 12)) <= 6
 
 
 def test_a_page_is_changed_with_its_files_or_its_function():
