@@ -115,7 +115,7 @@
       unobservable: [negative-zero-lost, other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens,
         overlooked/offset, overlooked/preTokens, overlooked/seed]
     aclnnFlashAttentionScoreV4:
-      excused: [wrong-status/drop-mask-dtype, wrong-status/float-dtypes, wrong-status/mask-dtype]
+      excused: [wrong-status/drop-mask-dtype, wrong-status/mask-dtype]
       inapplicable: [block-overrun, first-nan-dropped, gaps-overwritten/softmaxOutOut, inf-as-finite,
         inf-as-nan, input-changed/dScaleKOptional, input-changed/dScaleQOptional, input-changed/dScaleVOptional,
         input-changed/paddingMaskOptional, inputs-narrowed, large-as-nan, last-nan-dropped, low-precision/COMPLEX128,
@@ -145,7 +145,6 @@
         transpose-ignored/dScaleVOptional, transpose-ignored/dropMaskOptional, transpose-ignored/keyRopeOptional,
         transpose-ignored/paddingMaskOptional, transpose-ignored/queryRopeOptional, transpose-ignored/realShiftOptional,
         transpose-ignored/sinkOptional, transpose-ignored/softmaxOutOut]
-      survived: [wrong-status/dtypes]
       unobservable: [negative-zero-lost, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/offset,
         overlooked/preTokens, overlooked/seed]
     aclnnFlatQuantV2:
@@ -260,7 +259,6 @@
         tightened/block-table/1, tightened/not-empty/1, tightened/not-empty/2, transpose-ignored/actualSeqLengthsKeyOptional,
         transpose-ignored/actualSeqLengthsQueryOptional, transpose-ignored/blockTableOptional, transpose-ignored/out,
         transpose-ignored/query, transpose-ignored/queryDequantScale, transpose-ignored/weights]
-      survived: [transpose-ignored/keyDequantScale]
       unobservable: [negative-zero-lost, repeat-tail-misread, second-repeat-tail-misread, tail-misread]
     aclnnQuantMatmulV5:
       excused: [null-read/x1]
@@ -407,7 +405,7 @@
       unobservable: [last-nan-dropped, negative-zero-lost, overlooked/blockSize, overlooked/sparseMode,
         repeat-tail-misread, second-repeat-tail-misread]
     aclnnIncreFlashAttention:
-      allowed: [first-nan-dropped, inf-as-finite, inf-as-nan, negative-inf-as-nan, other-overflow-mode]
+      allowed: [first-nan-dropped, inf-as-finite, inf-as-nan, nan-dropped, negative-inf-as-nan, other-overflow-mode]
       excused: [dropped/pse-dtype]
       inapplicable: [empty-input-skipped, empty-refused, empty-workspace-overrun, gaps-overwritten/attentionOut,
         inputs-narrowed, integer-limits, last-nan-dropped, low-precision/COMPLEX128, low-precision/COMPLEX64,
@@ -564,7 +562,7 @@
       allowed: [negative-zero-lost]
       inapplicable: [empty-input-skipped, low-precision/COMPLEX128, low-precision/COMPLEX64, no-saturation]
     aclnnAddmm:
-      allowed: [inputs-narrowed, negative-zero-lost, overlooked/cubeMathType]
+      allowed: [negative-zero-lost, overlooked/cubeMathType]
       inapplicable: [first-nan-dropped, gaps-overwritten/out, inf-as-finite, inf-as-nan, integer-limits,
         integer-zero, large-as-nan, last-nan-dropped, low-precision/COMPLEX128, low-precision/COMPLEX64,
         low-precision/DOUBLE, nan-dropped, negative-inf-as-nan, no-saturation, rank-0-refused, strides-ignored/out,
@@ -597,7 +595,6 @@
         low-precision/DOUBLE, nan-dropped, negative-inf-as-nan, no-saturation, overlooked/beta1, overlooked/beta2,
         stride-0-skipped/step, strides-ignored/step, through-DOUBLE/INT64, through-FLOAT/INT32, through-FLOAT/INT64,
         tightened/betas/3, tightened/step-range/1, tightened/step-range/2, tightened/v-range/2, transpose-ignored/step]
-      survived: [inputs-narrowed]
       unobservable: [overlooked/maxGradNormOptionalRef]
     aclnnApplyRotaryPosEmb:
       allowed: [inf-as-nan, negative-inf-as-nan, negative-zero-lost]
@@ -735,8 +732,7 @@
         through-FLOAT/INT32, through-FLOAT/INT64, tightened/spread-sign/2, transpose-ignored/gradBias,
         transpose-ignored/gradWeight, transpose-ignored/runningMean, transpose-ignored/runningVar, transpose-ignored/saveInvstd,
         transpose-ignored/saveMean, transpose-ignored/weight]
-      unobservable: [overlooked/runningMean, overlooked/runningVar, overlooked/saveInvstd, overlooked/saveMean,
-        rare-race]
+      unobservable: [overlooked/runningMean, overlooked/runningVar, overlooked/saveInvstd, overlooked/saveMean]
     aclnnBinaryCrossEntropyWithLogits:
       allowed: [small-results-lose-digits]
       excused: [dropped/nd-format]
@@ -934,7 +930,6 @@
         tightened/variant/3, transpose-ignored/activationScaleOptional, transpose-ignored/biasOptional,
         transpose-ignored/groupIndexOptional, transpose-ignored/quantOffsetOptional, transpose-ignored/quantScaleOptional,
         transpose-ignored/scaleOut, transpose-ignored/weightScaleOptional, transpose-ignored/x, transpose-ignored/yOut]
-      survived: [dropped/dim-range, dropped/quant-scale-dtype]
       unobservable: [negative-zero-lost, other-overflow-mode]
     aclnnDiv:
       inapplicable: [dropped/promotable, empty-input-skipped, no-saturation]
@@ -1092,8 +1087,7 @@
         overlooked/preTokens]
     aclnnFlashAttentionScoreGrad:
       allowed: [negative-zero-lost]
-      excused: [dropped/nd-format, null-read/inputLayout, wrong-status/drop-mask-dtype, wrong-status/float-dtypes,
-        wrong-status/mask-dtype]
+      excused: [null-read/inputLayout, wrong-status/drop-mask-dtype, wrong-status/float-dtypes, wrong-status/mask-dtype]
       inapplicable: [first-nan-dropped, gaps-overwritten/dpseOut, inf-as-finite, inf-as-nan, input-changed/paddingMaskOptional,
         input-changed/softmaxInOptional, last-nan-dropped, low-precision/COMPLEX128, low-precision/COMPLEX64,
         low-precision/DOUBLE, nan-dropped, negative-inf-as-nan, no-saturation, offset-ignored/dpseOut,
@@ -1136,8 +1130,7 @@
         transpose-ignored/pseShiftOptional, transpose-ignored/softmaxInOptional]
       unobservable: [other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens]
     aclnnFlashAttentionScoreGradV3:
-      allowed: [negative-zero-lost, small-results-lose-digits]
-      excused: [dropped/nd-format, null-read/inputLayout, wrong-status/drop-mask-dtype, wrong-status/mask-dtype]
+      excused: [null-read/inputLayout, wrong-status/drop-mask-dtype, wrong-status/mask-dtype]
       inapplicable: [first-nan-dropped, gaps-overwritten/dpseOut, inf-as-finite, inf-as-nan, input-changed/paddingMaskOptional,
         input-changed/softmaxInOptional, last-nan-dropped, low-precision/COMPLEX128, low-precision/COMPLEX64,
         low-precision/DOUBLE, nan-dropped, negative-inf-as-nan, no-saturation, offset-ignored/dpseOut,
@@ -1156,7 +1149,8 @@
         tightened/nd-format/no-ND-softmaxOutOut, tightened/pse-lengths/1, tightened/sizes/2, tightened/sizes/3,
         transpose-ignored/dpseOut, transpose-ignored/dropMaskOptional, transpose-ignored/dsinkOut, transpose-ignored/paddingMaskOptional,
         transpose-ignored/pseShiftOptional, transpose-ignored/sinkInOptional, transpose-ignored/softmaxInOptional]
-      unobservable: [other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens]
+      unobservable: [negative-zero-lost, other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens,
+        overlooked/preTokens]
     aclnnFlashAttentionScoreV2:
       excused: [wrong-status/drop-mask-dtype, wrong-status/float-dtypes, wrong-status/mask-dtype]
       inapplicable: [block-overrun, first-nan-dropped, gaps-overwritten/softmaxOutOut, inf-as-finite,
@@ -1191,7 +1185,6 @@
         tightened/nd-format/no-ND-paddingMaskOptional, tightened/pse-lengths/1, tightened/sizes/2, tightened/sizes/3,
         transpose-ignored/dropMaskOptional, transpose-ignored/paddingMaskOptional, transpose-ignored/realShiftOptional,
         transpose-ignored/sinkOptional, transpose-ignored/softmaxOutOut]
-      survived: [wrong-status/ranks]
       unobservable: [negative-zero-lost, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens]
     aclnnFlashAttentionUnpaddingScoreGrad:
       allowed: [negative-zero-lost]
@@ -1203,26 +1196,24 @@
         overlooked/actualSeqQLenOptional, overlooked/attentionInOptional, overlooked/headNum, overlooked/innerPrecise,
         overlooked/inputLayout, overlooked/paddingMaskOptional, overlooked/prefixOptional, overlooked/softmaxInOptional,
         overlooked/softmaxMaxOptional, overlooked/softmaxSumOptional, overlooked/sparseMode, rank-0-refused,
-        repeat-tail-dropped, repeat-tail-misread, second-repeat-tail-dropped, second-repeat-tail-misread,
-        slice-refused/dpseOut, slice-refused/paddingMaskOptional, slice-refused/softmaxInOptional, spare-row-dropped,
-        stride-0-skipped/attenMaskOptional, stride-0-skipped/attentionInOptional, stride-0-skipped/dropMaskOptional,
-        stride-0-skipped/paddingMaskOptional, stride-0-skipped/pseShiftOptional, stride-0-skipped/softmaxInOptional,
-        stride-0-skipped/softmaxMaxOptional, stride-0-skipped/softmaxSumOptional, strides-ignored/dpseOut,
-        strides-ignored/paddingMaskOptional, strides-ignored/pseShiftOptional, strides-ignored/softmaxInOptional,
-        through-DOUBLE/INT64, through-FLOAT/INT32, through-FLOAT/INT64, tightened/absent-inputs/1, tightened/band/3,
-        tightened/band/4, tightened/compressed-alibi/1, tightened/cut-sequences/1, tightened/cut-sequences/3,
-        tightened/cut-sequences/4, tightened/cut-sequences/5, tightened/drop-mask-shape/1, tightened/dtypes/no-FLOAT-realShiftOptional,
-        tightened/dtypes/no-FLOAT16-realShiftOptional, tightened/empty-keys/1, tightened/heads/1, tightened/lengths/1,
-        tightened/nd-format/no-ND-paddingMaskOptional, tightened/nd-format/no-ND-softmaxOutOut, tightened/no-hidden-row/3,
-        tightened/no-hidden-row/5, tightened/sizes/2, tightened/sizes/3, transpose-ignored/dpseOut, transpose-ignored/dropMaskOptional,
+        repeat-tail-dropped, second-repeat-tail-dropped, slice-refused/dpseOut, slice-refused/paddingMaskOptional,
+        slice-refused/softmaxInOptional, spare-row-dropped, spare-row-misread, stride-0-skipped/attenMaskOptional,
+        stride-0-skipped/attentionInOptional, stride-0-skipped/dropMaskOptional, stride-0-skipped/paddingMaskOptional,
+        stride-0-skipped/pseShiftOptional, stride-0-skipped/softmaxInOptional, stride-0-skipped/softmaxMaxOptional,
+        stride-0-skipped/softmaxSumOptional, strides-ignored/dpseOut, strides-ignored/paddingMaskOptional,
+        strides-ignored/pseShiftOptional, strides-ignored/softmaxInOptional, through-DOUBLE/INT64, through-FLOAT/INT32,
+        through-FLOAT/INT64, tightened/absent-inputs/1, tightened/band/3, tightened/band/4, tightened/compressed-alibi/1,
+        tightened/cut-sequences/1, tightened/cut-sequences/3, tightened/cut-sequences/4, tightened/cut-sequences/5,
+        tightened/drop-mask-shape/1, tightened/dtypes/no-FLOAT-realShiftOptional, tightened/dtypes/no-FLOAT16-realShiftOptional,
+        tightened/empty-keys/1, tightened/heads/1, tightened/lengths/1, tightened/nd-format/no-ND-paddingMaskOptional,
+        tightened/nd-format/no-ND-softmaxOutOut, tightened/no-hidden-row/3, tightened/no-hidden-row/5,
+        tightened/sizes/2, tightened/sizes/3, transpose-ignored/dpseOut, transpose-ignored/dropMaskOptional,
         transpose-ignored/paddingMaskOptional, transpose-ignored/pseShiftOptional, transpose-ignored/softmaxInOptional]
-      survived: [dropped/nd-format]
       unobservable: [other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens,
-        rare-race, spare-row-misread]
+        repeat-tail-misread, second-repeat-tail-misread]
     aclnnFlashAttentionUnpaddingScoreGradV2:
       allowed: [negative-zero-lost]
-      excused: [dropped/nd-format, null-read/inputLayout, wrong-status/drop-mask-dtype, wrong-status/float-dtypes,
-        wrong-status/mask-dtype]
+      excused: [null-read/inputLayout, wrong-status/drop-mask-dtype, wrong-status/float-dtypes, wrong-status/mask-dtype]
       inapplicable: [first-nan-dropped, gaps-overwritten/dpseOut, inf-as-finite, inf-as-nan, input-changed/paddingMaskOptional,
         input-changed/softmaxInOptional, large-as-nan, last-nan-dropped, low-precision/COMPLEX128, low-precision/COMPLEX64,
         low-precision/DOUBLE, nan-dropped, negative-inf-as-nan, no-saturation, offset-ignored/dpseOut,
@@ -1245,7 +1236,7 @@
         tightened/sizes/3, transpose-ignored/dpseOut, transpose-ignored/dropMaskOptional, transpose-ignored/paddingMaskOptional,
         transpose-ignored/pseShiftOptional, transpose-ignored/softmaxInOptional]
       unobservable: [other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens,
-        rare-race, spare-row-misread]
+        spare-row-misread]
     aclnnFlashAttentionUnpaddingScoreGradV3:
       allowed: [negative-zero-lost]
       excused: [null-read/inputLayout, wrong-status/float-dtypes, wrong-status/mask-dtype]
@@ -1275,14 +1266,12 @@
         tightened/no-hidden-row/3, tightened/no-hidden-row/4, tightened/no-hidden-row/5, tightened/sizes/2,
         tightened/sizes/3, transpose-ignored/dpseOut, transpose-ignored/dropMaskOptional, transpose-ignored/paddingMaskOptional,
         transpose-ignored/pseShiftOptional, transpose-ignored/softmaxInOptional]
-      survived: [dropped/nd-format]
-      unobservable: [overlooked/nextTokens, overlooked/preTokens, rare-race, spare-row-misread]
+      unobservable: [overlooked/nextTokens, overlooked/preTokens, spare-row-misread]
     aclnnFlashAttentionUnpaddingScoreGradV4:
       allowed: [negative-zero-lost]
-      excused: [dropped/nd-format, dropped/not-null, null-read/dkOut, null-read/dqOut, null-read/dvOut,
-        null-read/dy, null-read/inputLayout, null-read/keyIn, null-read/query, null-read/softmaxInLayout,
-        null-read/value, wrong-status/drop-mask-dtype, wrong-status/float-dtypes, wrong-status/mask-dtype,
-        wrong-status/not-null]
+      excused: [dropped/not-null, null-read/dkOut, null-read/dqOut, null-read/dvOut, null-read/dy, null-read/inputLayout,
+        null-read/keyIn, null-read/query, null-read/softmaxInLayout, null-read/value, wrong-status/drop-mask-dtype,
+        wrong-status/float-dtypes, wrong-status/mask-dtype, wrong-status/not-null]
       inapplicable: [first-nan-dropped, gaps-overwritten/dpseOut, inf-as-finite, inf-as-nan, input-changed/paddingMaskOptional,
         input-changed/softmaxInOptional, large-as-nan, last-nan-dropped, low-precision/COMPLEX128, low-precision/COMPLEX64,
         low-precision/DOUBLE, nan-dropped, negative-inf-as-nan, no-saturation, offset-ignored/dpseOut,
@@ -1292,7 +1281,7 @@
         overlooked/softmaxInOptional, overlooked/softmaxMaxOptional, overlooked/softmaxSumOptional, overlooked/sparseMode,
         rank-0-refused, repeat-tail-dropped, repeat-tail-misread, second-repeat-tail-dropped, second-repeat-tail-misread,
         slice-refused/dpseOut, slice-refused/paddingMaskOptional, slice-refused/softmaxInOptional, spare-row-dropped,
-        stride-0-skipped/attenMaskOptional, stride-0-skipped/attentionInOptional, stride-0-skipped/dropMaskOptional,
+        spare-row-misread, stride-0-skipped/attenMaskOptional, stride-0-skipped/attentionInOptional, stride-0-skipped/dropMaskOptional,
         stride-0-skipped/paddingMaskOptional, stride-0-skipped/pseShiftOptional, stride-0-skipped/softmaxInOptional,
         stride-0-skipped/softmaxMaxOptional, stride-0-skipped/softmaxSumOptional, strides-ignored/dpseOut,
         strides-ignored/paddingMaskOptional, strides-ignored/pseShiftOptional, strides-ignored/softmaxInOptional,
@@ -1303,8 +1292,7 @@
         tightened/nd-format/no-ND-paddingMaskOptional, tightened/nd-format/no-ND-softmaxOutOut, tightened/no-hidden-row/3,
         tightened/no-hidden-row/5, tightened/sizes/2, tightened/sizes/3, transpose-ignored/dpseOut, transpose-ignored/dropMaskOptional,
         transpose-ignored/paddingMaskOptional, transpose-ignored/pseShiftOptional, transpose-ignored/softmaxInOptional]
-      unobservable: [other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens,
-        rare-race, spare-row-misread]
+      unobservable: [other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens]
     aclnnFlashAttentionUnpaddingScoreGradV5:
       allowed: [negative-zero-lost, small-results-lose-digits]
       excused: [null-read/inputLayout, wrong-status/drop-mask-dtype, wrong-status/mask-dtype]
@@ -1336,9 +1324,8 @@
         transpose-ignored/dqRopeOut, transpose-ignored/dropMaskOptional, transpose-ignored/dsinkOut, transpose-ignored/keyInRope,
         transpose-ignored/paddingMaskOptional, transpose-ignored/pseShiftOptional, transpose-ignored/queryRope,
         transpose-ignored/sinkInOptional, transpose-ignored/softmaxInOptional]
-      survived: [dropped/nd-format]
       unobservable: [other-overflow-mode, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens,
-        rare-race, spare-row-misread]
+        spare-row-misread]
     aclnnFlashAttentionVarLenScore:
       excused: [wrong-status/drop-mask-dtype, wrong-status/float-dtypes, wrong-status/mask-dtype]
       inapplicable: [block-overrun, first-nan-dropped, gaps-overwritten/softmaxOutOut, idle-core-dropped,
@@ -1358,8 +1345,7 @@
         tightened/no-hidden-row/3, tightened/no-hidden-row/4, tightened/no-hidden-row/5, tightened/pse-lengths/1,
         tightened/sizes/2, tightened/sizes/3, transpose-ignored/dropMaskOptional, transpose-ignored/paddingMaskOptional,
         transpose-ignored/realShiftOptional, transpose-ignored/softmaxOutOut]
-      unobservable: [negative-zero-lost, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens,
-        rare-last-bit, rare-race]
+      unobservable: [negative-zero-lost, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens]
     aclnnFlashAttentionVarLenScoreV2:
       excused: [wrong-status/drop-mask-dtype, wrong-status/float-dtypes, wrong-status/mask-dtype]
       inapplicable: [block-overrun, first-nan-dropped, gaps-overwritten/softmaxOutOut, idle-core-dropped,
@@ -1380,7 +1366,7 @@
         tightened/sizes/2, tightened/sizes/3, transpose-ignored/dropMaskOptional, transpose-ignored/paddingMaskOptional,
         transpose-ignored/realShiftOptional, transpose-ignored/softmaxOutOut]
       unobservable: [negative-zero-lost, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens,
-        rare-last-bit, rare-race, spare-row-misread]
+        spare-row-misread]
     aclnnFlashAttentionVarLenScoreV3:
       excused: [wrong-status/float-dtypes, wrong-status/mask-dtype]
       inapplicable: [block-overrun, first-nan-dropped, gaps-overwritten/softmaxOutOut, guard-overrun,
@@ -1427,8 +1413,8 @@
         transpose-ignored/realShiftOptional, transpose-ignored/softmaxOutOut]
       unobservable: [negative-zero-lost, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens]
     aclnnFlashAttentionVarLenScoreV5:
-      excused: [wrong-status/drop-mask-dtype, wrong-status/head-size, wrong-status/layouts, wrong-status/mask-dtype,
-        wrong-status/rope-dtypes]
+      excused: [dropped/key-shapes, wrong-status/drop-mask-dtype, wrong-status/head-size, wrong-status/layouts,
+        wrong-status/mask-dtype, wrong-status/rope-dtypes]
       inapplicable: [block-overrun, dropped/band, dropped/layouts, first-nan-dropped, gaps-overwritten/softmaxOutOut,
         inf-as-finite, inf-as-nan, input-changed/paddingMaskOptional, inputs-narrowed, integer-zero, large-as-nan,
         last-nan-dropped, low-precision/COMPLEX128, low-precision/COMPLEX64, low-precision/DOUBLE, nan-dropped,
@@ -1451,7 +1437,6 @@
         tightened/rope-shapes/1, tightened/sizes/2, tightened/sizes/3, transpose-ignored/dropMaskOptional,
         transpose-ignored/keyRope, transpose-ignored/paddingMaskOptional, transpose-ignored/queryRope,
         transpose-ignored/realShiftOptional, transpose-ignored/sinkOptional, transpose-ignored/softmaxOutOut]
-      survived: [dropped/key-shapes, wrong-status/ranks]
       unobservable: [negative-zero-lost, overlooked/dropMaskOptional, overlooked/nextTokens, overlooked/preTokens]
     aclnnFlatQuant:
       allowed: [low-precision/FLOAT, mistyped-coefficient]
@@ -1600,7 +1585,6 @@
       inapplicable: [gaps-overwritten/out, inputs-narrowed, low-precision/COMPLEX128, low-precision/COMPLEX64,
         low-precision/DOUBLE, no-saturation, strides-ignored/out, through-DOUBLE/INT64, through-FLOAT/INT64,
         transpose-ignored/out]
-      survived: [dropped/scalar-dtype]
     aclnnForeachMulScalarV2:
       allowed: [integer-limits, negative-zero-lost]
       inapplicable: [dropped/scalar-dtype, gaps-overwritten/out, inputs-narrowed, low-precision/COMPLEX128,
@@ -1755,7 +1739,7 @@
       unobservable: [negative-zero-lost, overlooked/blockSize, overlooked/sparseMode, repeat-tail-misread,
         second-repeat-tail-misread]
     aclnnFusedInferAttentionScoreV3:
-      allowed: [first-nan-dropped, inf-as-finite, inf-as-nan, other-overflow-mode, overlooked/actualSeqLengthsOptional,
+      allowed: [first-nan-dropped, inf-as-finite, inf-as-nan, nan-dropped, other-overflow-mode, overlooked/actualSeqLengthsOptional,
         small-results-lose-digits]
       inapplicable: [gaps-overwritten/attentionOut, gaps-overwritten/softmaxLse, input-changed/deqScale1Optional,
         input-changed/deqScale2Optional, input-changed/keyRopeAntiquantScaleOptional, input-changed/keySharedPrefixOptional,
@@ -1817,7 +1801,6 @@
         transpose-ignored/queryPaddingSizeOptional, transpose-ignored/queryRopeOptional, transpose-ignored/softmaxLse,
         transpose-ignored/value, transpose-ignored/valueAntiquantOffsetOptional, transpose-ignored/valueAntiquantScaleOptional,
         transpose-ignored/valueSharedPrefixOptional]
-      survived: [nan-dropped]
       unobservable: [negative-zero-lost, overlooked/blockSize, overlooked/sparseMode, repeat-tail-misread,
         second-repeat-tail-misread]
     aclnnFusedInferAttentionScoreV4:
@@ -1892,6 +1875,7 @@
         no-saturation]
       unobservable: [other-overflow-mode]
     aclnnGatherPaKvCache:
+      excused: [repeat-tail-dropped, second-repeat-tail-dropped]
       inapplicable: [empty-input-skipped, empty-refused, empty-workspace-overrun, inputs-narrowed, low-precision/COMPLEX128,
         low-precision/COMPLEX64, low-precision/DOUBLE, low-precision/FLOAT, mistyped-coefficient, no-saturation,
         overlooked/cacheMode, overlooked/isSeqLensCumsum, rank-0-refused, small-results-lose-digits, stride-0-skipped/blockTables,
@@ -1900,8 +1884,6 @@
         tightened/cache-mode/no-PA_NZ-cacheMode, tightened/not-empty/1, tightened/ranks/1, tightened/ranks/3,
         tightened/same-dtype/1, tightened/same-dtype/2, tightened/sequence-lengths/1, transpose-ignored/blockTables,
         transpose-ignored/seqLens, transpose-ignored/seqOffsetOptional]
-      survived: [repeat-tail-dropped, row-padding, second-repeat-tail-dropped, short-output-dropped, tail-dropped,
-        tail-misread]
       unobservable: [idle-core-misread, other-overflow-mode, repeat-tail-misread, second-repeat-tail-misread,
         spare-row-misread, work-redone]
     aclnnGatherV2:
@@ -2011,9 +1993,7 @@
         tightened/list-shape/1, tightened/longest/2, tightened/scale-shapes/1, tightened/weight-shape/1,
         transpose-ignored/groupList, transpose-ignored/offset, transpose-ignored/outputOffset, transpose-ignored/outputScale,
         transpose-ignored/weight, transpose-ignored/xScale]
-      survived: [offset-ignored/weight, slice-refused/weight, spare-row-dropped]
-      unobservable: [idle-core-misread, negative-zero-lost, repeat-tail-misread, second-repeat-tail-misread,
-        spare-row-misread]
+      unobservable: [idle-core-misread, negative-zero-lost, repeat-tail-misread, second-repeat-tail-misread]
     aclnnGroupedMatmulSwigluQuantV2:
       excused: [dropped/reserved, null-read/weight, null-read/x, wrong-status/list-lengths]
       inapplicable: [empty-input-skipped, empty-refused, empty-workspace-overrun, first-nan-dropped, inf-as-finite,
@@ -2029,7 +2009,6 @@
         tightened/list-shape/1, tightened/longest/2, tightened/modes/1, tightened/modes/2, tightened/modes/3,
         transpose-ignored/bias, transpose-ignored/groupList, transpose-ignored/outputScale, transpose-ignored/smoothScale,
         transpose-ignored/weight, transpose-ignored/xScale]
-      survived: [dropped/modes]
       unobservable: [negative-zero-lost, overlooked/tuningConfigOptional, repeat-tail-misread, second-repeat-tail-misread,
         spare-row-misread]
     aclnnGroupedMatmulSwigluQuantWeightNZ:
@@ -2044,7 +2023,6 @@
         through-DOUBLE/INT64, through-FLOAT/INT64, tightened/group-sizes/2, tightened/list-shape/1, tightened/longest/2,
         tightened/scale-shapes/1, tightened/weight-shape/1, transpose-ignored/groupList, transpose-ignored/offset,
         transpose-ignored/outputOffset, transpose-ignored/outputScale, transpose-ignored/weight, transpose-ignored/xScale]
-      survived: [spare-row-dropped]
       unobservable: [negative-zero-lost, repeat-tail-misread, second-repeat-tail-misread, spare-row-misread]
     aclnnGroupedMatmulSwigluQuantWeightNzV2:
       excused: [dropped/reserved, null-read/output, null-read/x, wrong-status/list-lengths]
@@ -2062,7 +2040,6 @@
         tightened/longest/2, tightened/modes/1, tightened/modes/2, tightened/modes/3, tightened/whole-blocks/1,
         transpose-ignored/bias, transpose-ignored/groupList, transpose-ignored/outputScale, transpose-ignored/smoothScale,
         transpose-ignored/xScale]
-      survived: [dropped/modes]
       unobservable: [negative-zero-lost, repeat-tail-misread, second-repeat-tail-misread, spare-row-misread]
     aclnnGroupedMatmulV2:
       excused: [tightened/group-list/2]
@@ -2122,8 +2099,8 @@
         tightened/dtype-table/no-row-9, tightened/group-sizes/2, tightened/last-axis/1, tightened/last-axis/2,
         tightened/scale-shapes/3, transpose-ignored/activationFeatureOutOptional, transpose-ignored/activationInputOptional,
         transpose-ignored/activationQuantOffsetOptional, transpose-ignored/activationQuantScaleOptional,
-        transpose-ignored/dynQuantScaleOutOptional, transpose-ignored/groupListOptional, transpose-ignored/offsetOptional,
-        transpose-ignored/out, transpose-ignored/perTokenScaleOptional]
+        transpose-ignored/dynQuantScaleOutOptional, transpose-ignored/offsetOptional, transpose-ignored/out,
+        transpose-ignored/perTokenScaleOptional]
       unobservable: [negative-zero-lost, overlooked/antiquantScaleOptional, overlooked/groupListOptional,
         overlooked/offsetOptional, overlooked/scaleOptional]
     aclnnGroupedMatmulV5:
@@ -2158,7 +2135,6 @@
         transpose-ignored/activationInputOptional, transpose-ignored/activationQuantOffsetOptional, transpose-ignored/activationQuantScaleOptional,
         transpose-ignored/dynQuantScaleOutOptional, transpose-ignored/offsetOptional, transpose-ignored/out,
         transpose-ignored/perTokenScaleOptional]
-      survived: [transpose-ignored/groupListOptional]
       unobservable: [negative-zero-lost, overlooked/antiquantScaleOptional, overlooked/groupListOptional,
         overlooked/offsetOptional, overlooked/scaleOptional, overlooked/tuningConfigOptional]
     aclnnGroupedMatmulWeightNz:
@@ -2197,9 +2173,8 @@
         tightened/whole-blocks/1, tightened/whole-blocks/2, transpose-ignored/activationFeatureOutOptional,
         transpose-ignored/activationInputOptional, transpose-ignored/activationQuantOffsetOptional, transpose-ignored/activationQuantScaleOptional,
         transpose-ignored/antiquantOffsetOptional, transpose-ignored/antiquantScaleOptional, transpose-ignored/dynQuantScaleOutOptional,
-        transpose-ignored/groupListOptional, transpose-ignored/offsetOptional, transpose-ignored/out,
-        transpose-ignored/perTokenScaleOptional, transpose-ignored/x]
-      survived: [long-list/scaleOptional]
+        transpose-ignored/offsetOptional, transpose-ignored/out, transpose-ignored/perTokenScaleOptional,
+        transpose-ignored/x]
       unobservable: [negative-zero-lost, overlooked/antiquantOffsetOptional, overlooked/antiquantScaleOptional,
         overlooked/groupListOptional, overlooked/offsetOptional, overlooked/scaleOptional, overlooked/tuningConfigOptional,
         repeat-tail-misread, second-repeat-tail-misread, spare-row-misread]
@@ -2315,7 +2290,6 @@
         last-nan-dropped, low-precision/COMPLEX128, low-precision/COMPLEX64, low-precision/DOUBLE, nan-dropped,
         negative-inf-as-nan, no-saturation, rank-0-refused, third-axis-dropped, third-axis-misread, through-DOUBLE/INT64,
         through-FLOAT/INT32, through-FLOAT/INT64]
-      survived: [inputs-narrowed]
       unobservable: [other-overflow-mode, rare-last-bit, state-carried]
     aclnnInplaceAdds:
       excused: [dropped/self-dtype]
@@ -2480,9 +2454,9 @@
     aclnnInplaceLeScalar:
       inapplicable: [empty-input-skipped, inputs-narrowed, low-precision/COMPLEX128, low-precision/COMPLEX64,
         no-saturation]
-      unobservable: [inf-as-nan, integer-limits, low-precision/BF16, low-precision/DOUBLE, low-precision/FLOAT,
-        low-precision/FLOAT16, mistyped-coefficient, negative-zero-lost, other-overflow-mode, small-results-lose-digits,
-        subnormals-flushed, through-DOUBLE/INT64, through-FLOAT/INT32, through-FLOAT/INT64, transpose-ignored/selfRef]
+      unobservable: [inf-as-nan, low-precision/BF16, low-precision/DOUBLE, low-precision/FLOAT, low-precision/FLOAT16,
+        mistyped-coefficient, negative-zero-lost, other-overflow-mode, small-results-lose-digits, subnormals-flushed,
+        through-DOUBLE/INT64, through-FLOAT/INT32, through-FLOAT/INT64, transpose-ignored/selfRef]
     aclnnInplaceLeTensor:
       inapplicable: [empty-input-skipped, low-precision/COMPLEX128, low-precision/COMPLEX64]
       unobservable: [low-precision/BF16, low-precision/DOUBLE, low-precision/FLOAT, low-precision/FLOAT16,
@@ -2724,7 +2698,6 @@
         tightened/index-range/1, tightened/nd-format/no-ND-cKvOffsetOptional, tightened/nd-format/no-ND-kRopeOffsetOptional,
         transpose-ignored/cKvOffsetOptional, transpose-ignored/cKvScaleOptional, transpose-ignored/gamma,
         transpose-ignored/index, transpose-ignored/kRopeOffsetOptional, transpose-ignored/kRopeScaleOptional]
-      survived: [dropped/cache-shapes]
       unobservable: [idle-core-misread, other-overflow-mode, overlooked/isOutputKv, repeat-tail-misread,
         second-repeat-tail-misread, spare-row-misread, tail-misread, work-redone]
     aclnnLayerNorm:
@@ -2740,7 +2713,6 @@
         low-precision/COMPLEX128, low-precision/COMPLEX64, low-precision/DOUBLE, no-saturation, rank-0-refused,
         through-DOUBLE/INT64, through-FLOAT/INT32, through-FLOAT/INT64, tightened/ranks/no-rank-8-biasOptional,
         tightened/ranks/no-rank-8-gradBiasOut, tightened/ranks/no-rank-8-gradWeightOut, tightened/ranks/no-rank-8-weightOptional]
-      survived: [dropped/last-axes]
       unobservable: [first-nan-dropped, negative-inf-as-nan, negative-zero-lost, offset-ignored/biasOptional,
         overlooked/biasOptional, stride-0-skipped/biasOptional, strides-ignored/biasOptional, transpose-ignored/biasOptional]
     aclnnLeScalar:
@@ -2906,7 +2878,6 @@
         rank-0-refused, stride-0-skipped/indices, subnormals-flushed, through-DOUBLE/INT64, through-FLOAT/INT32,
         through-FLOAT/INT64, tightened/above-the-padding/1, tightened/above-the-padding/2, tightened/above-the-padding/3,
         tightened/above-the-padding/4, tightened/dilation/1, tightened/padding-size/2]
-      survived: [dropped/indices-shape]
       unobservable: [idle-core-misread, inf-as-finite, negative-zero-lost, other-overflow-mode, overlooked/ceilMode,
         spare-row-misread, stride-0-skipped/self, third-axis-misread, transpose-ignored/self]
     aclnnMaxPool2dWithMask:
@@ -3046,8 +3017,8 @@
         through-FLOAT/INT32, through-FLOAT/INT64, transpose-ignored/expandedRowIdx, transpose-ignored/out]
       unobservable: [idle-core-misread, negative-zero-lost, spare-row-misread]
     aclnnMoeFinalizeRoutingV2:
-      excused: [dropped/dtypes, dropped/index-dtype, dropped/nd-format, dropped/not-null, dropped/scale-dtype,
-        null-read/expandedRowIdx, null-read/expandedX, null-read/out, wrong-status/not-null]
+      excused: [dropped/nd-format, dropped/not-null, dropped/scale-dtype, null-read/expandedRowIdx, null-read/expandedX,
+        null-read/out, wrong-status/not-null]
       inapplicable: [empty-input-skipped, empty-refused, empty-workspace-overrun, gaps-overwritten/out,
         integer-limits, low-precision/COMPLEX128, low-precision/COMPLEX64, low-precision/DOUBLE, no-saturation,
         overlooked/dropPadMode, rank-0-refused, strides-ignored/out, third-axis-dropped, through-DOUBLE/INT64,
@@ -3403,7 +3374,7 @@
       unobservable: [other-overflow-mode]
     aclnnRopeWithSinCosCache:
       allowed: [negative-zero-lost]
-      excused: [dropped/aligned-heads, dropped/table-fits-head, dropped/whole-heads]
+      excused: [dropped/aligned-heads, dropped/table-fits-head]
       inapplicable: [block-overrun, empty-input-skipped, empty-refused, empty-workspace-overrun, gaps-overwritten/keyOut,
         gaps-overwritten/queryOut, guard-overrun, guard-underrun, inputs-narrowed, integer-limits, low-precision/COMPLEX128,
         low-precision/COMPLEX64, low-precision/DOUBLE, no-saturation, overlooked/headSize, overlooked/mropeSection,
@@ -3411,11 +3382,11 @@
         strides-ignored/keyOut, strides-ignored/queryOut, tail-dropped, third-axis-dropped, third-axis-misread,
         through-DOUBLE/INT64, through-FLOAT/INT32, through-FLOAT/INT64, tightened/whole-heads/1, transpose-ignored/keyOut,
         transpose-ignored/queryOut]
-      survived: [transpose-ignored/keyIn, transpose-ignored/queryIn]
+      survived: [stride-0-skipped/keyIn, stride-0-skipped/queryIn, transpose-ignored/keyIn, transpose-ignored/queryIn]
       unobservable: [repeat-tail-misread, second-repeat-tail-misread, tail-misread]
     aclnnRopeWithSinCosCacheV2:
       allowed: [negative-zero-lost]
-      excused: [dropped/aligned-heads, dropped/table-fits-head, dropped/whole-heads]
+      excused: [dropped/aligned-heads, dropped/table-fits-head]
       inapplicable: [block-overrun, empty-input-skipped, empty-refused, empty-workspace-overrun, gaps-overwritten/keyOut,
         gaps-overwritten/queryOut, guard-overrun, guard-underrun, inputs-narrowed, integer-limits, low-precision/COMPLEX128,
         low-precision/COMPLEX64, low-precision/DOUBLE, no-saturation, overlooked/cacheMode, overlooked/headSize,
@@ -3423,7 +3394,7 @@
         short-output-dropped, strides-ignored/keyOut, strides-ignored/queryOut, tail-dropped, third-axis-dropped,
         third-axis-misread, through-DOUBLE/INT64, through-FLOAT/INT32, through-FLOAT/INT64, tightened/whole-heads/1,
         transpose-ignored/keyOut, transpose-ignored/queryOut]
-      survived: [transpose-ignored/keyIn, transpose-ignored/queryIn]
+      survived: [stride-0-skipped/keyIn, stride-0-skipped/queryIn, transpose-ignored/keyIn, transpose-ignored/queryIn]
       unobservable: [repeat-tail-misread, second-repeat-tail-misread, tail-misread]
     aclnnRotaryPositionEmbedding:
       allowed: [negative-zero-lost]
@@ -3443,7 +3414,6 @@
         strides-ignored/dcosOut, strides-ignored/dsinOut, strides-ignored/dxOut, through-DOUBLE/INT64,
         through-FLOAT/INT32, through-FLOAT/INT64, tightened/head-size/1, tightened/mode-range/2, tightened/not-empty/1,
         transpose-ignored/dcosOut, transpose-ignored/dsinOut, transpose-ignored/dxOut]
-      unobservable: [rare-last-bit, rare-race]
     aclnnRotaryPositionEmbeddingV2:
       allowed: [negative-zero-lost]
       excused: [null-read/out, null-read/x]
@@ -3459,9 +3429,8 @@
       inapplicable: [empty-input-skipped, no-saturation]
       unobservable: [through-DOUBLE/INT64, through-FLOAT/INT32, through-FLOAT/INT64]
     aclnnRsubs:
-      allowed: [inputs-narrowed, small-results-lose-digits]
+      allowed: [inputs-narrowed]
       inapplicable: [empty-input-skipped, no-saturation]
-      survived: [dropped/promotable]
       unobservable: [negative-zero-lost]
     aclnnSWhere:
       allowed: [negative-zero-lost]
@@ -3707,7 +3676,6 @@
         tail-misread, through-DOUBLE/INT64, through-FLOAT/INT32, tightened/lengths/1, tightened/lengths/2,
         tightened/orders/4, tightened/same-batch/1, tightened/same-batch/2, transpose-ignored/bias, transpose-ignored/out,
         transpose-ignored/scale, transpose-ignored/x2]
-      survived: [dropped/whole-blocks]
       unobservable: [negative-zero-lost, overlooked/cubeMathType]
     aclnnTriangularSolve:
       allowed: [nan-dropped, negative-zero-lost]

@@ -127,3 +127,8 @@
   args: {value: {format: NCHW}}
   expect: 161002
 - {name: widest-band, clause: band, like: basic, args: {"preTokens, nextTokens": 2147483648}, expect: 0}
+- name: format-beside-widest-band
+  clause: nd-format
+  like: widest-band
+  args: {value: {format: NCHW}}
+  expect: 161002

@@ -67,6 +67,12 @@
     query.dtype in [FLOAT16, BF16, FLOAT] and attentionOutOut.dtype != query.dtype and all(t.dtype == query.dtype for t
     in [key, value, dy, dqOut, dkOut, dvOut])
   status: 161001
+- id: empty-query-unchecked
+  says: An empty query takes a tiling of its own, which looks at no dtype of the statistics.
+  clauses: float-dtypes
+  when: query.size == 0 and not packed and sinkOptional == null
+  status: 0
+  source: ops-transformer attention/flash_attention_score_grad/op_host/flash_attention_score_grad_tiling.cpp
 - id: late-refusal
   says: What only the tiling refuses is reported as a null pointer.
   clauses: [float-dtypes, mask-dtype, drop-mask-dtype]

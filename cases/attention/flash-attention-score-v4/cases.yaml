@@ -343,3 +343,4 @@
   expect: $status
 - {name: integer-key, clause: [dtypes, same-dtype], like: basic, args: {key: {dtype: INT32}}, expect: 161002}
 - {name: value-rank, clause: ranks, like: basic, args: {value: {shape: [1, 1, 1, keys, d]}}, expect: $refusal}
+- {name: empty-statistics-dtype, clause: float-dtypes, like: statistics-dtype, sizes: {queries: 0}, expect: 161002}

@@ -33,3 +33,20 @@
     outputScale: {dtype: FLOAT, shape: [7]}
     outputOffset: null
   expect: {a2-a3: 0}
+- name: spare-row-misread
+  clause: result
+  op: aclnnGroupedMatmulSwigluQuant
+  since: 9.1
+  data: mild
+  args:
+    x: {dtype: INT8, shape: [7, 128]}
+    weight: {dtype: INT4, shape: [49, 128, 8], offset: 64}
+    weightAssistMatrix: {dtype: FLOAT, shape: [49, 8]}
+    offset: null
+    weightScale: {dtype: UINT64, shape: [49, 8]}
+    xScale: {dtype: FLOAT, shape: [7]}
+    groupList: {dtype: INT64, shape: [49]}
+    output: {dtype: INT8, shape: [7, 4]}
+    outputScale: {dtype: FLOAT, shape: [7]}
+    outputOffset: null
+  expect: {a2-a3: 0}

@@ -19,3 +19,12 @@
     other: {dtype: FLOAT16, value: inf}
     out: {dtype: FLOAT, shape: [5]}
   expect: {a2-a3: 0}
+- name: inplace-le-scalar-integer-limits
+  clause: result
+  op: aclnnInplaceLeScalar
+  since: 9.1
+  data: special
+  args:
+    selfRef: {dtype: INT8, shape: [5], storage: [517], values: [-128, -1, 0, 1, 127]}
+    other: {dtype: INT8, value: 100}
+  expect: {a2-a3: 0}

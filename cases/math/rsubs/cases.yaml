@@ -45,3 +45,9 @@
   like: basic
   args: {other: {dtype: COMPLEX64, value: [3, 2]}, out: {dtype: COMPLEX64}}
   expect: 0
+- name: subnormals
+  clause: result
+  like: basic
+  each: {dtype: [FLOAT16, FLOAT]}
+  args: {self: {values: 3.0e-5}, other: {value: 0}, alpha: {value: 1}}
+  expect: 0

@@ -124,5 +124,8 @@
 - name: scale-of-two-rows
   clause: cache-shapes
   like: basic
-  args: {ckvCacheRef: {dtype: INT8}, cKvScaleOptional: {dtype: FLOAT, shape: [2, 512]}}
+  args:
+    kCacheRef: {shape: [2, 32, 1, 64]}
+    ckvCacheRef: {dtype: INT8, shape: [2, 32, 1, 512]}
+    cKvScaleOptional: {dtype: FLOAT, shape: [2, 512]}
   expect: 561002

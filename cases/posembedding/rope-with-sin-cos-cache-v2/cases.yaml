@@ -101,3 +101,8 @@
   like: basic
   args: {keyOut: {strides: [1, rows]}}
   expect: unpromised
+- name: heads-as-an-axis
+  clause: [whole-heads, matrices]
+  like: basic
+  args: {"queryIn, queryOut": {shape: [rows, heads, 64]}}
+  expect: 561002
