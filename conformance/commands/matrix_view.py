@@ -29,7 +29,7 @@ _LEGEND = {
     "n/c": "n/c: not covered, as the contract leaves this mode out",
     "yes?": "yes?: listed, but the page says more than was read",
     "-?": "-?: not listed, but the page says more than was read",
-    "?": "?: no list was read, or too slow to work out without --op",
+    "?": "?: no list was read",
 }
 
 
